@@ -1,0 +1,9 @@
+export const LIMITS = {
+  /** Size of a record or a pack, in characters of JSON. */
+  size: 5_000_000,
+  moves: 200_000,
+  /** Game time, in milliseconds: 24 hours. */
+  time: 86_400_000,
+  /** Characters in a text field, a seed or a move. */
+  text: 200,
+} as const;

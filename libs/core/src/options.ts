@@ -1,0 +1,105 @@
+import { ParlourError, quote } from './error.js';
+import { LIMITS } from './limits.js';
+
+interface Described {
+  /** Its name in forms and docs. */
+  label: string;
+  /** Changing it does not start a new game. */
+  cosmetic?: boolean;
+  /** A game that sets it is practice, and is never ranked. */
+  practice?: boolean;
+  /** Left out of forms: it is for markup and code. */
+  advanced?: boolean;
+}
+
+/** One declaration gives an option's attribute, its validation, its form field and its docs. */
+export type Option = Described &
+  (
+    | { kind: 'integer'; default: number; min: number; max: number }
+    | { kind: 'flag'; default: false }
+    | { kind: 'text'; default: string }
+    /** `values` maps each allowed value to its name in forms. */
+    | { kind: 'choice'; default: string; values: Record<string, string> }
+    /** One or more of `values`: words in an attribute, an array as a property. */
+    | { kind: 'list'; default: readonly string[]; values: Record<string, string> }
+    /** Anything else. `parse` gives plain JSON that it accepts again, or throws the cause. */
+    | { kind: 'data'; default: null; parse?(given: unknown): unknown }
+  );
+
+export type OptionSpec<Options> = Record<keyof Options, Option>;
+export type OptionSpecs = Record<string, Option>;
+
+/** Options as they come from outside: any may be missing, or be an attribute's text. */
+export type GivenOptions<Options = Record<string, unknown>> = { [Name in keyof Options]?: unknown };
+
+/** `revealTime` is written `reveal-time` in markup. */
+export function attributeName(option: string): string {
+  return option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** What an attribute's text means. Text that means nothing is kept, for `readOptions` to name. */
+export function coerceOption(name: string, { kind }: Option, given: unknown): unknown {
+  if (kind === 'text' && typeof given === 'number') return String(given);
+  if (typeof given !== 'string' || kind === 'text' || kind === 'data') return given;
+  const word = given.trim().toLowerCase();
+  if (kind === 'integer') return /^\d+$/.test(word) ? Number(word) : given;
+  if (kind === 'list') return word.split(/[\s,]+/);
+  if (kind === 'choice') return word;
+  return word === 'false' ? false : ['', 'true', attributeName(name)].includes(word) || given;
+}
+
+function readOption(name: string, option: Option, given: unknown): unknown {
+  const value = coerceOption(name, option, given);
+  const refuse = (problem: string): never => {
+    throw new ParlourError('bad-option', `${attributeName(name)}${problem}`);
+  };
+  const demand = (holds: boolean, allowed: string): unknown =>
+    holds
+      ? value
+      : refuse(
+          ` must be ${allowed}, not ${quote(Array.isArray(given) ? given.join(' ') : given)}.`,
+        );
+
+  switch (option.kind) {
+    case 'integer':
+      return demand(
+        Number.isInteger(value) && Number(value) >= option.min && Number(value) <= option.max,
+        `a whole number from ${option.min} to ${option.max}`,
+      );
+    case 'flag':
+      return demand(typeof value === 'boolean', 'true or false');
+    case 'text':
+      return demand(
+        typeof value === 'string' && value.length <= LIMITS.text,
+        `text of at most ${LIMITS.text} characters`,
+      );
+    case 'data':
+      try {
+        return option.parse ? option.parse(value) : value;
+      } catch (error) {
+        return refuse(`: ${(error as Error).message}`);
+      }
+  }
+  const allowed = Object.keys(option.values);
+  const isAllowed = (item: unknown): boolean => allowed.includes(item as string);
+  if (option.kind === 'choice') return demand(isAllowed(value), `one of ${allowed.join(', ')}`);
+  demand(
+    Array.isArray(value) && value.length > 0 && value.every(isAllowed),
+    `one or more of ${allowed.join(', ')}`,
+  );
+  // One order and no repeats, so that equal choices make equal games.
+  return allowed.filter((item) => (value as string[]).includes(item));
+}
+
+/** Checks options from outside and fills in the defaults. Throws, naming the first bad one. */
+export function readOptions<Options>(
+  spec: OptionSpec<Options>,
+  given: GivenOptions<Options> = {},
+): Options {
+  const options: Record<string, unknown> = {};
+  for (const name in spec) {
+    const value = given[name];
+    options[name] = value == null ? spec[name].default : readOption(name, spec[name], value);
+  }
+  return options as Options;
+}

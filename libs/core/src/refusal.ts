@@ -1,0 +1,31 @@
+export type TextValues = Record<string, string | number>;
+
+/** Why a move was not made. It is an expected answer, so it is a value and is never thrown. */
+export interface Refusal {
+  ok: false;
+  code: string;
+  message: string;
+  /** What was filled into the message, so that an element can say it in other words. */
+  values?: TextValues;
+}
+
+export function isRefusal(answer: unknown): answer is Refusal {
+  return (answer as Refusal | null)?.ok === false;
+}
+
+/** Replaces each `{name}` in a text with its value. */
+export function fillIn(template: string, values?: TextValues): string {
+  return template.replace(/\{(\w+)\}/g, (gap, name: string) => String(values?.[name] ?? gap));
+}
+
+/** Makes `refuse(code, values)` from a game's table of messages. */
+export function refusalsFrom<Code extends string>(
+  messages: Record<Code, string>,
+): (code: Code, values?: TextValues) => Refusal {
+  return (code, values) => ({
+    ok: false,
+    code,
+    message: fillIn(messages[code], values),
+    ...(values && { values }),
+  });
+}
