@@ -1,0 +1,115 @@
+import type { ReactiveController } from 'lit';
+import { Bot, Lightbulb } from 'lucide';
+import type { GameElement } from '../element/game-element.js';
+import type { Action } from '../frame/action.js';
+
+export const adviserWords = { hint: 'Hint', autoplay: 'Watch the computer play' };
+
+export interface Advice<View> {
+  /** Which of the game's bots advises. It is shown the current view alone. */
+  bot: string;
+  /** The wait before each of its turns when it plays by itself, in milliseconds. */
+  pace(view: View): number;
+  /** Advice holds for as long as this stays the same. By default, until the view changes. */
+  position?(view: View): unknown;
+  /** Called when a hint is ready. */
+  hinted?(moves: string[]): void;
+}
+
+/** Hint and Watch the computer play, for a game played alone. Either one unranks the game. */
+export class Adviser<View> implements ReactiveController {
+  /** Whether the computer is playing. */
+  watching = false;
+  readonly #game: GameElement<unknown, View>;
+  readonly #advice: Advice<View>;
+  #hint?: { position: unknown; moves: string[] };
+  #timer?: ReturnType<typeof setTimeout>;
+  #busy = false;
+
+  constructor(game: GameElement<unknown, View>, advice: Advice<View>) {
+    this.#game = game;
+    this.#advice = advice;
+    game.addController(this);
+  }
+
+  /** The moves last hinted, while they still apply. */
+  get hint(): string[] | undefined {
+    return this.#hint && this.#hint.position === this.#position ? this.#hint.moves : undefined;
+  }
+
+  /** The two toolbar buttons. */
+  tools(): Action[] {
+    const game = this.#game;
+    const disabled = !!game.status?.over || game.table.quitted;
+    return [
+      { ...game.action('hint', () => this.giveHint()), icon: Lightbulb, disabled },
+      {
+        ...game.action('autoplay', () => this.watch(!this.watching)),
+        icon: Bot,
+        pressed: this.watching,
+        disabled,
+      },
+    ].map((action) => game.panels.askingToUnrank(action));
+  }
+
+  async giveHint(): Promise<void> {
+    const moves = await this.#think('hint');
+    if (!moves) return;
+    this.#hint = { position: this.#position, moves };
+    this.#advice.hinted?.(moves);
+    this.#game.requestUpdate();
+  }
+
+  watch(watching: boolean): void {
+    this.watching = watching;
+    this.#game.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    if (this.#busy || !this.watching || !this.#inPlay) return;
+    this.#busy = true;
+    this.#timer = setTimeout(() => this.#takeTurn(), this.#advice.pace(this.#game.view!));
+  }
+
+  hostDisconnected(): void {
+    clearTimeout(this.#timer);
+    this.#busy = false;
+  }
+
+  get #inPlay(): boolean {
+    const game = this.#game;
+    return game.isConnected && game.table.live && !game.status!.over;
+  }
+
+  get #position(): unknown {
+    const { view } = this.#game;
+    return view && (this.#advice.position?.(view) ?? view);
+  }
+
+  async #takeTurn(): Promise<void> {
+    const moves = this.watching ? await this.#think('autoplay') : undefined;
+    if (moves && this.watching) await Promise.all(moves.map((move) => this.#game.play(move)));
+    this.#busy = false;
+    this.#game.requestUpdate();
+  }
+
+  /** The bot's moves; none if the game went on while it thought. */
+  async #think(mark: 'hint' | 'autoplay'): Promise<string[] | undefined> {
+    const { table } = this.#game;
+    if (!this.#inPlay) return;
+    try {
+      const { record } = table.session;
+      if (!record!.marks.includes(mark)) await table.inTurn(() => table.mark(mark));
+      const position = this.#position;
+      const moves = await table.computer.think(
+        this.#advice.bot,
+        [this.#game.view],
+        `${record!.seed} ${record!.moves.length}`,
+      );
+      const unchanged = record === table.session.record && position === this.#position;
+      return unchanged && this.#inPlay ? moves : undefined;
+    } catch (error) {
+      table.fail(error as Error);
+    }
+  }
+}

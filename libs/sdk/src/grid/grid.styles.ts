@@ -1,0 +1,28 @@
+import { css } from 'lit';
+
+/** Square cells, as large as the stage allows. A game sets `--gap` and `--margin`, and reads `--cell`. */
+export const gridStyles = css`
+  .grid {
+    --gap: 0px;
+    --margin: 2cqmin;
+    --cell: min(
+      (100cqw - 2 * var(--margin) + var(--gap)) / var(--cols) - var(--gap),
+      (100cqh - 2 * var(--margin) + var(--gap)) / var(--rows) - var(--gap)
+    );
+    display: grid;
+    gap: var(--gap);
+  }
+  .row {
+    position: relative;
+    display: flex;
+    gap: inherit;
+  }
+  .cell {
+    position: relative;
+    width: var(--cell);
+    height: var(--cell);
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+`;

@@ -1,0 +1,60 @@
+import { ContextEvent } from '@lit/context';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { hostContext, type Host, type Welcome } from './context.js';
+
+/** How long a game waits for its host before it plays without. */
+const PATIENCE = 3000;
+
+/** Finds the host, if the page has one. A host that fails or hangs never stops a game. */
+export class HostLink implements ReactiveController {
+  host?: Host;
+  welcome: Welcome = {};
+  readonly #element: ReactiveElement;
+  readonly #arrived: () => void;
+  #unsubscribe?: () => void;
+
+  constructor(element: ReactiveElement, arrived: () => void) {
+    this.#element = element;
+    this.#arrived = arrived;
+    element.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#ask();
+    // A host whose script comes after the game's announces itself with this event.
+    document.addEventListener('context-provider', this.#ask);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('context-provider', this.#ask);
+    this.#unsubscribe?.();
+  }
+
+  async open(game: string, slot: string): Promise<void> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const tooLate = new Promise<void>((resolve) => (timer = setTimeout(resolve, PATIENCE)));
+    this.welcome =
+      (await Promise.race([this.tell((host) => host.open(game, slot)), tooLate])) ?? {};
+    clearTimeout(timer);
+  }
+
+  async tell<Answer>(message: (host: Host) => Promise<Answer>): Promise<Answer | undefined> {
+    try {
+      return this.host && (await message(this.host));
+    } catch {
+      // It is for the host to tell the player what it could not keep.
+      return undefined;
+    }
+  }
+
+  readonly #ask = (): void => {
+    this.#element.dispatchEvent(new ContextEvent(hostContext, this.#element, this.#receive, true));
+  };
+
+  readonly #receive = (host: Host, unsubscribe?: () => void): void => {
+    this.#unsubscribe = unsubscribe;
+    if (host === this.host) return;
+    this.host = host;
+    this.#arrived();
+  };
+}

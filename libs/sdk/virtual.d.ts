@@ -1,0 +1,4 @@
+declare module 'virtual:parlour-game' {
+  const build: import('parlour/sdk').GameBuild;
+  export default build;
+}
