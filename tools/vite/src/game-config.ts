@@ -1,0 +1,23 @@
+/** The default export of a game's `game.config.ts`. Paths are relative to that file. */
+export interface GameConfig {
+  tag: string;
+  title: string;
+  description: string;
+  version: string;
+  /** How to play, for the portal's Help. Each line is a paragraph. */
+  help?: string;
+  author?: string;
+  license?: string;
+  /** A picture for the shelf, 4 wide to 3 high. */
+  cover?: string;
+  /** The module that defines the tag. By default, `src/index.ts`. */
+  entry?: string;
+  /** The module that exports `rules` and any `bots`. By default, `src/rules/index.ts`. */
+  rules?: string;
+  /** Files for `asset()`: each name, with the path to copy it from. */
+  files?: Record<string, string>;
+  /** Modules for `importScript()`, each built into a script of its own: each name, with its entry. */
+  scripts?: Record<string, string>;
+  /** Pictures for `asset()`: each name, with its icon's name in `@iconify-json/noto`. */
+  emoji?: Record<string, string>;
+}

@@ -1,0 +1,100 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, extname, join, resolve } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import type { OptionSpecs, Rules } from 'parlour/core';
+import { loadConfigFromFile } from 'vite';
+import { bundleScript } from './bundle.js';
+import { emojiPicture } from './emoji.js';
+import { bundleEngine } from './engine-program.js';
+import type { GameConfig } from './game-config.js';
+import { minifyTemplates } from './minify-templates.js';
+
+const CONFIG = 'game.config.ts';
+
+/** A game's folder, read and built, but for its element. */
+export interface Game {
+  id: string;
+  config: GameConfig;
+  options: OptionSpecs;
+  /** The text of the function that its workers run. */
+  engine: string;
+  /** Everything beside the script, by its path from the script. */
+  files: Map<string, string | Uint8Array>;
+  rulesFile: string;
+  rulesPath: string;
+  coverPath?: string;
+  /** The files that all this was made from. */
+  sources: string[];
+}
+
+/** The nearest folder, from a file upwards, that holds a game. */
+export function findGameFolder(file: string): string {
+  const folder = dirname(file);
+  if (existsSync(join(folder, CONFIG))) return folder;
+  if (folder === file) throw new Error(`No folder above this module has a ${CONFIG}.`);
+  return findGameFolder(folder);
+}
+
+export async function readConfig(
+  folder: string,
+): Promise<{ config: GameConfig; sources: string[] }> {
+  const loaded = await loadConfigFromFile(
+    { command: 'build', mode: 'production' },
+    join(folder, CONFIG),
+    folder,
+    'silent',
+  );
+  return {
+    config: loaded!.config as GameConfig,
+    sources: loaded!.dependencies.map((file) => resolve(file)),
+  };
+}
+
+export async function readGame(folder: string): Promise<Game> {
+  const { config, sources } = await readConfig(folder);
+  const source = (path: string): string => JSON.stringify(resolve(folder, path));
+  const rulesFile = resolve(folder, config.rules ?? 'src/rules/index.ts');
+  const engine = await bundleEngine(folder, rulesFile);
+  const rulesScript = await bundleScript(
+    folder,
+    'parlourGame',
+    `export { rules } from ${source(rulesFile)};`,
+  );
+  const rules = runInNewContext(`${rulesScript.code};parlourGame.rules`, {
+    structuredClone,
+    URL,
+  }) as Rules;
+  sources.push(...engine.sources);
+
+  const files: Game['files'] = new Map();
+  const add = (name: string, content: string | Uint8Array): string => {
+    files.set(`${config.tag}/${name}`, content);
+    return `${config.tag}/${name}`;
+  };
+  const copy = (name: string, path: string): string =>
+    add(name, readFileSync(resolve(folder, path)));
+  for (const [name, path] of Object.entries(config.files ?? {})) copy(name, path);
+  for (const [name, icon] of Object.entries(config.emoji ?? {}))
+    add(name, emojiPicture(folder, icon));
+  for (const [name, path] of Object.entries(config.scripts ?? {})) {
+    const script = await bundleScript(folder, 'detail', `export * from ${source(path)};`, [
+      minifyTemplates(),
+    ]);
+    add(
+      name,
+      `(()=>{${script.code};document.currentScript.dispatchEvent(new CustomEvent("exports",{detail}))})()`,
+    );
+    sources.push(...script.sources);
+  }
+  return {
+    id: rules.id,
+    config,
+    options: JSON.parse(JSON.stringify(rules.options)) as OptionSpecs,
+    engine: engine.code,
+    files,
+    rulesFile,
+    rulesPath: add('rules.js', rulesScript.code),
+    coverPath: config.cover && copy(`cover${extname(config.cover)}`, config.cover),
+    sources,
+  };
+}

@@ -1,0 +1,7 @@
+export { bundleScript } from './bundle.js';
+export { findGameFolder, readGame, type Game } from './game.js';
+export type { GameConfig } from './game-config.js';
+export { gameModule, gameModules } from './game-module.js';
+export { minifyTemplates } from './minify-templates.js';
+export { finishScript, parlourGame, type ParlourGameOptions } from './parlour-game.js';
+export { programModule, programs } from './programs.js';

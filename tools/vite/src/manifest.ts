@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+import type { Game } from './game.js';
+
+const hashOf = (content: string | Uint8Array): string =>
+  `sha256-${createHash('sha256').update(content).digest('base64')}`;
+
+export function manifestOf(
+  { id, config, options, files, rulesPath, coverPath }: Game,
+  script: string,
+): object {
+  const { version, title, description, tag, help, author, license } = config;
+  return {
+    api: 1,
+    id,
+    version,
+    title,
+    description,
+    tag,
+    script: `${tag}.js`,
+    integrity: hashOf(script),
+    rules: rulesPath,
+    cover: coverPath,
+    help,
+    author,
+    license,
+    options,
+    files: Object.fromEntries([...files].map(([path, content]) => [path, hashOf(content)])),
+  };
+}
