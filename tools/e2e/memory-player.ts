@@ -1,0 +1,74 @@
+import type { Page } from 'puppeteer-core';
+
+export type Hand = 'mouse' | 'touch' | 'keyboard';
+
+interface Scope {
+  $$eval: Page['$$eval'];
+  $: Page['$'];
+}
+
+/** Reaches a cell by arrow keys from the one with the focus, going by accessible names. */
+export async function steerTo(page: Page, from: string, to: string): Promise<void> {
+  const across = to.charCodeAt(0) - from.charCodeAt(0);
+  const down = Number(to.slice(1)) - Number(from.slice(1));
+  for (let step = 0; step < Math.abs(across); step++)
+    await page.keyboard.press(across > 0 ? 'ArrowRight' : 'ArrowLeft');
+  for (let step = 0; step < Math.abs(down); step++)
+    await page.keyboard.press(down > 0 ? 'ArrowDown' : 'ArrowUp');
+}
+
+/**
+ * Plays the Memory on a page as a person with a good memory would, knowing only the cards' accessible
+ * names, until the result shows or `most` cards are turned. By keyboard, the focus must be on A1.
+ */
+export async function playMemory(
+  page: Page,
+  hand: Hand,
+  most = Infinity,
+  scope: Scope = page,
+): Promise<void> {
+  const seen = new Map<string, string>();
+  let cursor = 'A1';
+  const look = async (): Promise<string[][]> => {
+    const names = await scope.$$eval('>>> [role=gridcell]', (cells) =>
+      cells.map((cell) => cell.ariaLabel!),
+    );
+    const cards = names.map((name) => name.split(', '));
+    for (const [card, face] of cards) if (face !== 'face down') seen.set(card, face);
+    return cards;
+  };
+
+  for (let turnedSoFar = 0; turnedSoFar < most;) {
+    const cards = await look();
+    const down = cards.filter(([, face]) => face === 'face down').map(([card]) => card);
+    const up = cards.filter(([, face, won]) => face !== 'face down' && !won).map(([card]) => card);
+    if (await scope.$('>>> .panel.result')) return;
+    const computersTurn = await scope.$$eval('>>> .playing', (seats) =>
+      seats[0]?.textContent.includes('Computer'),
+    );
+    if (!down.length || up.length === 2 || computersTurn) {
+      await new Promise((resolve) => setTimeout(resolve, 30));
+      continue;
+    }
+    const twinOf = (card: string): string | undefined =>
+      down.find((other) => other !== card && seen.has(other) && seen.get(other) === seen.get(card));
+    const next =
+      (up.length ? twinOf(up[0]) : down.find(twinOf)) ??
+      down.find((card) => !seen.has(card)) ??
+      down[0];
+    if (hand === 'keyboard') {
+      await steerTo(page, cursor, next);
+      cursor = next;
+      await page.keyboard.press('Enter');
+    } else {
+      const cell = (await scope.$(`>>> [aria-label^="${next},"]`))!;
+      await (hand === 'touch' ? cell.tap() : cell.click());
+    }
+    turnedSoFar++;
+    for (
+      let glance = 0;
+      glance < 100 && (await look()).some(([card, face]) => card === next && face === 'face down');
+      glance++
+    );
+  }
+}

@@ -1,0 +1,102 @@
+import type { RequestListener } from 'node:http';
+import puppeteer, { type Browser, type Page } from 'puppeteer-core';
+import { chromeOptions } from '../browser/find-chrome.js';
+import { filesOf, listen, type Served } from '../server/serve.js';
+
+export interface Visit {
+  page: Page;
+  /** Uncaught exceptions, as they happen. */
+  errors: string[];
+}
+
+export interface PageOptions {
+  width?: number;
+  height?: number;
+  touch?: boolean;
+  dark?: boolean;
+}
+
+export interface EmbedOptions extends PageOptions {
+  headers?: Record<string, string>;
+  /** More files for the page's own origin, by path. */
+  files?: Record<string, string | Uint8Array>;
+}
+
+/** A browser, with the built embeds on one origin, which sends no CORS header, and test pages on another. */
+export class Site {
+  #pages = new Map<string, RequestListener>();
+  browser!: Browser;
+  embeds!: Served;
+  origin!: Served;
+
+  async start(): Promise<this> {
+    const ownCopy = filesOf('dist');
+    this.embeds = await listen(filesOf('dist/embed'));
+    this.origin = await listen((request, response) =>
+      (this.#pages.get(request.url!) ?? ownCopy)(request, response),
+    );
+    this.browser = await puppeteer.launch(chromeOptions());
+    return this;
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([this.browser.close(), this.embeds.close(), this.origin.close()]);
+  }
+
+  /** A script tag for one of the built embeds, from the other origin. `/embed/<tag>.js` is the page's own. */
+  script(tag: string): string {
+    return `<script src="${this.embeds.url}${tag}.js"></script>`;
+  }
+
+  /** A tab with storage of its own, unless it is opened beside another. */
+  async newPage(
+    { width = 1280, height = 800, touch = false, dark = false }: PageOptions = {},
+    beside?: Page,
+  ): Promise<Visit> {
+    const context = beside?.browserContext() ?? (await this.browser.createBrowserContext());
+    const page = await context.newPage();
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(String(error)));
+    // tsx names the functions in code that is handed to the page by calling this.
+    await page.evaluateOnNewDocument('globalThis.__name = (named) => named');
+    await page.setViewport({ width, height, hasTouch: touch, isMobile: touch });
+    await page.emulateMediaFeatures([
+      { name: 'prefers-color-scheme', value: dark ? 'dark' : 'light' },
+    ]);
+    return { page, errors };
+  }
+
+  /** Puts a file on the pages' origin, and gives its address. */
+  put(path: string, content: string | Uint8Array, headers: Record<string, string> = {}): string {
+    const type = {
+      html: 'text/html; charset=utf-8',
+      js: 'text/javascript',
+      json: 'application/json',
+      svg: 'image/svg+xml',
+    }[path.split('.').pop()!];
+    this.#pages.set(path, (_, response) =>
+      response.writeHead(200, { ...(type && { 'content-type': type }), ...headers }).end(content),
+    );
+    return new URL(path, this.origin.url).href;
+  }
+
+  /** Opens a page with this body. */
+  async open(body: string, { headers, files = {}, ...options }: EmbedOptions = {}): Promise<Visit> {
+    for (const [path, content] of Object.entries(files)) this.put(path, content);
+    const head =
+      '<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark"><title>Test</title>';
+    const url = this.put(
+      `/page-${this.#pages.size}.html`,
+      `<!doctype html><html lang="en">${head}<body>${body}`,
+      headers,
+    );
+    const visit = await this.newPage(options);
+    await visit.page.goto(url);
+    return visit;
+  }
+}
+
+/** Clicks the control with this accessible name, through shadow roots, as a person would. */
+export async function press(page: Page, name: string, role = 'button'): Promise<void> {
+  await page.locator(`::-p-aria([name="${name}"][role="${role}"])`).click();
+}
