@@ -1,0 +1,21 @@
+import type { GameConfig } from 'parlour/vite';
+import { FACES } from './src/view/faces.js';
+import { words } from './src/view/words.js';
+
+export default {
+  tag: 'memory-game',
+  title: 'Memory',
+  description: 'Turn two cards and find the pairs: alone, with a friend or against the computer.',
+  version: '1.0.0',
+  author: 'The Parlour contributors',
+  license: 'MIT',
+  help: words.instructions,
+  cover: 'cover.svg',
+  emoji: Object.fromEntries(
+    Object.values(FACES).flatMap((names) => names.map((name) => [`${name}.svg`, name])),
+  ),
+  files: {
+    'NOTICE.txt': '../../../licenses/Noto-Emoji.txt',
+    'Apache-2.0.txt': '../../../licenses/Apache-2.0.txt',
+  },
+} satisfies GameConfig;

@@ -1,0 +1,3 @@
+export { bots } from '../bot/index.js';
+export type { MemoryOptions } from './options.js';
+export { rules, type MemoryState, type MemoryView } from './rules.js';

@@ -1,0 +1,144 @@
+import {
+  cellName,
+  readCellName,
+  refusalsFrom,
+  shuffled,
+  type Env,
+  type Refusal,
+  type Result,
+  type Rules,
+} from 'parlour/core';
+import { conflict, MOST_PAIRS, options, type MemoryOptions } from './options.js';
+import { refusals } from './refusals.js';
+
+export interface MemoryView {
+  rows: number;
+  cols: number;
+  /** Row by row: `null` when face down, else a text that is equal for the two cards of a pair. */
+  cards: (string | null)[];
+  /** The seat that won each card. */
+  owners: (number | null)[];
+  /** The cards that are up but not won. With two, the game waits for them to turn back. */
+  turned: number[];
+  /** A move is two cards. */
+  moves: number;
+  turn: number;
+  /** Pairs won, by seat. */
+  scores: number[];
+}
+
+export interface MemoryState extends MemoryView {
+  /** Every card's face, also of those that are down. */
+  cards: string[];
+  revealTime: number;
+  turnBackAt: number | null;
+}
+
+const refuse = refusalsFrom(refusals);
+
+const LETTERS = Array.from({ length: MOST_PAIRS }, (_, index) => String.fromCharCode(65 + index));
+
+function deal({ rows, cols, opponent, revealTime }: MemoryOptions, { random }: Env): MemoryState {
+  const faces = shuffled(LETTERS, random).slice(0, (rows * cols) / 2);
+  const cards = shuffled([...faces, ...faces], random);
+  return {
+    rows,
+    cols,
+    cards,
+    owners: cards.map(() => null),
+    turned: [],
+    moves: 0,
+    turn: 0,
+    scores: opponent === 'none' ? [0] : [0, 0],
+    revealTime,
+    turnBackAt: null,
+  };
+}
+
+const isUp = ({ owners, turned }: MemoryState, card: number): boolean =>
+  owners[card] !== null || turned.includes(card);
+
+const isOver = ({ scores, cards }: MemoryState): boolean =>
+  (scores[0] + (scores[1] ?? 0)) * 2 === cards.length;
+
+function turnCard(state: MemoryState, name: string, { now }: Env): MemoryState | Refusal {
+  const card = readCellName(name, state);
+  if (card < 0) {
+    return refuse('no-such-card', { card: name, last: cellName(state.cards.length - 1, state) });
+  }
+  if (isUp(state, card)) return refuse('already-up', { card: cellName(card, state) });
+  if (state.turnBackAt !== null) return refuse('wait');
+  if (!state.turned.length) return { ...state, turned: [card] };
+
+  const [first] = state.turned;
+  const moves = state.moves + 1;
+  if (state.cards[first] !== state.cards[card]) {
+    return { ...state, moves, turned: [first, card], turnBackAt: now + state.revealTime };
+  }
+  const owners = state.owners.slice();
+  const scores = state.scores.slice();
+  owners[first] = owners[card] = state.turn;
+  scores[state.turn]++;
+  return { ...state, moves, turned: [], owners, scores };
+}
+
+function turnBack(state: MemoryState): MemoryState {
+  return { ...state, turned: [], turnBackAt: null, turn: (state.turn + 1) % state.scores.length };
+}
+
+function result(state: MemoryState, { rows, cols, opponent, level }: MemoryOptions): Result {
+  const size = `${rows}x${cols}`;
+  const label = `${rows}×${cols}`;
+  const rankable = isOver(state) && opponent !== 'friend';
+  if (opponent === 'none') {
+    return {
+      board: `solo-${size}`,
+      label: `${label}, alone`,
+      order: 'low',
+      unit: 'moves',
+      score: state.moves,
+      rankable,
+    };
+  }
+  const rival = opponent === 'friend' ? opponent : level;
+  return {
+    board: `${rival}-${size}`,
+    label: `${label}, against ${rival}`,
+    order: 'high',
+    unit: 'pairs',
+    score: state.scores[0],
+    rankable,
+  };
+}
+
+export const rules: Rules<MemoryOptions, MemoryState, MemoryView> = {
+  id: 'memory',
+  version: 1,
+  options,
+  daily: { rows: 4, cols: 6 },
+  conflict,
+  opponent: ({ opponent, level }) =>
+    opponent === 'computer' ? { seat: 1, bot: level } : undefined,
+  setup: deal,
+  play: turnCard,
+  clock: { due: (state) => state.turnBackAt, fire: turnBack },
+  view: (state) => ({
+    rows: state.rows,
+    cols: state.cols,
+    cards: state.cards.map((face, card) => (isUp(state, card) ? face : null)),
+    owners: [...state.owners],
+    turned: [...state.turned],
+    moves: state.moves,
+    turn: state.turn,
+    scores: [...state.scores],
+  }),
+  status(state) {
+    const over = isOver(state);
+    return { turn: over ? null : state.turn, scores: state.scores.slice(), over };
+  },
+  result,
+  legalMoves: (state) =>
+    state.turnBackAt === null
+      ? state.cards.flatMap((_, card) => (isUp(state, card) ? [] : cellName(card, state)))
+      : [],
+};

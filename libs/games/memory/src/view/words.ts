@@ -1,0 +1,38 @@
+import { refusals } from '../rules/refusals.js';
+
+export const words = {
+  ...refusals,
+  instructions:
+    'Turn two cards. A pair stays up, and you go again. Other cards turn back, and the turn passes.\n' +
+    'Alone, find every pair in as few moves as you can. With two players, most pairs wins.\n' +
+    'Click or tap a card, or use the arrow keys and Enter.',
+  'player-1': 'Player 1',
+  'player-2': 'Player 2',
+  computer: 'Computer',
+  moves: 'Moves',
+  pairs: 'Pairs',
+  size: 'Size',
+  'face-down': 'face down',
+  found: '{face}, paired',
+  'won-by': '{face}, won by {name}',
+  turned: '{card}, {face}.',
+  match: 'A pair!',
+  'no-match': 'No match.',
+  turn: '{name} to play.',
+  solved: 'All pairs found!',
+  'in-moves': '{moves} moves',
+  wins: '{name} wins!',
+  draw: 'It’s a draw',
+  type: 'Type your moves',
+  example: 'A1, a1 b2, 1122, or Q to quit',
+  'moves-so-far': 'Moves so far',
+  'bad-entry': 'Type a card as A1, two as A1 B2 or 1122, or Q to quit.',
+  'bad-number': 'The {which} number, a {line}, must be from 1 to {most}.',
+  ordinals: 'first second third fourth',
+  row: 'row',
+  column: 'column',
+  'same-card': '{card} is the same card twice.',
+  'one-more': 'One card is up already: type just one more.',
+};
+
+export type Words = typeof words;
