@@ -1,10 +1,12 @@
 import { createContext } from '@lit/context';
-import type { GameRecord, GivenOptions } from 'parlour/core';
+import type { GameRecord, GivenOptions, Result } from 'parlour/core';
 
 /** One playing of a game. Its id lasts through saving and resuming, so a result is kept once. */
 export interface Round {
   id: string;
   record: GameRecord;
+  /** What the game itself makes of a finished round. A host checks it against the record. */
+  result?: Result;
 }
 
 /** What a host knows of this player and this game. */
