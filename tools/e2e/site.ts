@@ -1,5 +1,5 @@
 import type { RequestListener } from 'node:http';
-import puppeteer, { type Browser, type Page } from 'puppeteer-core';
+import puppeteer, { type Browser, type ElementHandle, type Frame, type Page } from 'puppeteer-core';
 import { chromeOptions } from '../browser/find-chrome.js';
 import { filesOf, listen, type Served } from '../server/serve.js';
 
@@ -99,4 +99,22 @@ export class Site {
 /** Clicks the control with this accessible name, through shadow roots, as a person would. */
 export async function press(page: Page, name: string, role = 'button'): Promise<void> {
   await page.locator(`::-p-aria([name="${name}"][role="${role}"])`).click();
+}
+
+/** Waits for a selector through shadow roots. Puppeteer's own wait misses changes inside them. */
+export async function find(scope: Page | Frame, selector: string): Promise<ElementHandle> {
+  return eventually(() => scope.$(`>>> ${selector}`), selector);
+}
+
+/** Asks again and again until the answer is truthy, and gives it. */
+export async function eventually<Answer>(
+  ask: () => Answer | Promise<Answer>,
+  what = String(ask),
+): Promise<NonNullable<Answer>> {
+  for (const deadline = Date.now() + 40_000; Date.now() < deadline;) {
+    const answer = await ask();
+    if (answer) return answer;
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+  throw new Error(`Waited in vain for ${what}`);
 }

@@ -1,0 +1,1 @@
+export { Adviser, adviserWords, type Advice } from './adviser.js';

@@ -1,0 +1,2 @@
+export { importScript } from './import-script.js';
+export { saveFile } from './save-file.js';

@@ -1,0 +1,4 @@
+export type { Action } from './action.js';
+export type { OptionsForm } from './options-form.js';
+export type { Panel } from './panel.js';
+export { frameWords, type FrameWords } from './words.js';

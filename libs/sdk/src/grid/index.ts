@@ -1,0 +1,2 @@
+export { Grid, type Cell } from './grid.js';
+export { gridStyles } from './grid.styles.js';

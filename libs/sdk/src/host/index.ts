@@ -1,0 +1,1 @@
+export { hostContext, type Host, type Round, type Welcome } from './context.js';

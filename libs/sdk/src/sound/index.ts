@@ -1,0 +1,1 @@
+export { FANFARE, THUD, type Note } from './sound.js';
