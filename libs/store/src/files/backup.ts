@@ -1,0 +1,49 @@
+import { requireAdmin } from '../accounts/session.js';
+import { recall, remember } from '../database.js';
+import type { TableName } from '../rows.js';
+import type { Progress, Store } from '../store.js';
+import { eachBatch } from './batches.js';
+
+export const BACKUP_FORMAT = 1;
+
+/** Rows to a line of the file, for each table in it. Records and plugins' files can be large. */
+const BATCH_SIZES: Record<TableName, number> = {
+  users: 250,
+  settings: 100,
+  saved: 10,
+  dailyTries: 500,
+  scores: 500,
+  records: 20,
+  standings: 500,
+  boards: 500,
+  plugins: 1,
+  pluginFiles: 5,
+};
+
+/** One JSON file of everything, laid out a batch to a line, so that any size can be read back. */
+export async function writeBackup(store: Store, progress?: Progress): Promise<Blob> {
+  const { db } = store;
+  const parts: BlobPart[] = [
+    `{"parlour":"backup","format":${BACKUP_FORMAT},"madeAt":${Date.now()},"batches":[\n`,
+  ];
+  let written = 0;
+  await db.transaction('r', db.tables, async () => {
+    await requireAdmin(store);
+    let total = 0;
+    for (const name in BATCH_SIZES) total += await db.table(name).count();
+    for (const [name, size] of Object.entries(BATCH_SIZES)) {
+      await eachBatch(db.table(name), size, (rows) => {
+        parts.push(new Blob([`${JSON.stringify([name, rows])},\n`]));
+        progress?.((written += rows.length) / total);
+      });
+    }
+  });
+  parts.push(`["end",${written}]\n]}\n`);
+  // A full disk is when a backup matters most, so failing to note the time must not stop it.
+  await remember(db, 'lastBackupAt', Date.now()).catch(() => {});
+  return new Blob(parts, { type: 'application/json' });
+}
+
+export function lastBackupAt({ db }: Store): Promise<number | undefined> {
+  return recall(db, 'lastBackupAt');
+}

@@ -1,0 +1,23 @@
+import type { IndexableType, Table } from 'dexie';
+
+/** A table's rows in batches, each read from where the last ended, so that none holds up the page. */
+export async function eachBatch<Item>(
+  table: Table<Item>,
+  size: number,
+  take: (rows: Item[]) => void,
+): Promise<void> {
+  const { keyPath } = table.schema.primKey;
+  const keyOf = (row: Item): IndexableType => {
+    const part = (name: string): string => row[name as keyof Item] as string;
+    return Array.isArray(keyPath) ? keyPath.map(part) : part(keyPath!);
+  };
+  let rows = await table.limit(size).toArray();
+  while (rows.length) {
+    take(rows);
+    rows = await table
+      .where(':id')
+      .above(keyOf(rows.at(-1)!))
+      .limit(size)
+      .toArray();
+  }
+}

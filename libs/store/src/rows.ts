@@ -1,0 +1,116 @@
+// What the database holds, a schema for each table. A backup is checked against the same schemas.
+import type { GameRecord } from 'parlour/core';
+import * as v from 'valibot';
+
+const text = v.pipe(v.string(), v.maxLength(200));
+const number = v.pipe(v.number(), v.finite());
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+const date = v.pipe(v.string(), v.isoDate());
+const base64 = v.pipe(v.string(), v.regex(/^[A-Za-z0-9+/]*={0,2}$/));
+const object = <Shape>(): v.GenericSchema<Shape> =>
+  v.custom<Shape>((value) => typeof value === 'object' && !!value, 'Expected an object');
+const owned = { userId: text, game: text };
+
+export const username = v.pipe(text, v.regex(/^[A-Za-z]+$/));
+
+const profile = v.object({
+  name: text,
+  phone: text,
+  address: text,
+  city: text,
+  country: text,
+  email: text,
+});
+
+const user = v.object({
+  id: text,
+  username,
+  /** The username in lower case, which is unique. */
+  key: text,
+  role: v.picklist(['admin', 'user']),
+  profile,
+  /** What a search finds it by. */
+  words: v.array(v.string()),
+  /** None for a player made by merging results, until an admin sets one. */
+  password: v.optional(
+    v.object({
+      algorithm: v.literal('PBKDF2-HMAC-SHA-256'),
+      rounds: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(10_000_000)),
+      salt: base64,
+      hash: base64,
+    }),
+  ),
+  defaultPassword: v.boolean(),
+  createdAt: time,
+});
+
+const board = v.object({
+  game: text,
+  board: text,
+  label: text,
+  order: v.picklist(['high', 'low']),
+  unit: text,
+  daily: v.optional(date),
+});
+
+export const score = v.object({
+  ...board.entries,
+  id: text,
+  userId: text,
+  score: number,
+  at: time,
+  ranked: v.boolean(),
+  /** Recomputed from its record. */
+  checked: v.boolean(),
+  pinned: v.boolean(),
+  marks: v.pipe(v.array(text), v.maxLength(20)),
+});
+
+/** A player's sum on one board, kept up with their scores so that no screen has to scan those. */
+const standing = v.object({
+  ...owned,
+  board: text,
+  plays: number,
+  mean: number,
+  lastAt: time,
+  best: v.optional(v.object({ id: text, score: number, at: time, checked: v.boolean() })),
+  /** Sorts the best first. None keeps the row out of the leaderboard's index. */
+  rank: v.optional(number),
+});
+
+const plugin = v.object({
+  id: text,
+  manifest: object<object>(),
+  source: v.string(),
+  enabled: v.boolean(),
+  installedAt: time,
+});
+
+export const ROWS = {
+  users: user,
+  settings: v.object({
+    ...owned,
+    settings: object<Record<string, unknown>>(),
+    progress: v.optional(v.unknown()),
+  }),
+  saved: v.object({ ...owned, slot: v.string(), id: text, record: object<GameRecord>(), at: time }),
+  dailyTries: v.object({ ...owned, date, roundId: text, finished: v.boolean() }),
+  scores: score,
+  records: v.object({ id: text, record: object<GameRecord>() }),
+  standings: standing,
+  boards: board,
+  plugins: plugin,
+  pluginFiles: v.object({ plugin: text, path: v.string(), base64 }),
+};
+
+export type TableName = keyof typeof ROWS;
+export type Row<Name extends TableName> = v.InferOutput<(typeof ROWS)[Name]>;
+
+export type User = Row<'users'>;
+export type Role = User['role'];
+export type Profile = User['profile'];
+export type PasswordHash = NonNullable<User['password']>;
+export type Score = Row<'scores'>;
+export type Standing = Row<'standings'>;
+export type Board = Row<'boards'>;
+export type InstalledPlugin = Row<'plugins'>;
