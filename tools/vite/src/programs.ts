@@ -4,14 +4,14 @@ import { bundleScript, type Bundle } from './bundle.js';
 
 const QUERY = '?program';
 
-/** A module whose default export is the `Program` made from a file that exports `serve(endpoint)`. */
+/** A module whose default export is the `Program` made from a file that exports `serve(endpoint, …)`. */
 export async function programModule(file: string): Promise<Bundle> {
   const { code, sources } = await bundleScript(
     dirname(file),
     'program',
     `export { serve } from ${JSON.stringify(file)};`,
   );
-  return { code: `export default function(endpoint){${code};program.serve(endpoint)}`, sources };
+  return { code: `export default function(...given){${code};program.serve(...given)}`, sources };
 }
 
 /** Makes `import program from './file.js?program'` work. */

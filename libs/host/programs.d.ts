@@ -1,0 +1,4 @@
+declare module '*?program' {
+  const program: import('parlour/sdk').Program;
+  export default program;
+}

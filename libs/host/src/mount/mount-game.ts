@@ -1,0 +1,44 @@
+import type { Plugin } from '../plugins/plugin.js';
+import { mountInSandbox } from '../sandbox/mount-in-sandbox.js';
+import type { MountedGame, Mounting } from './mounting.js';
+import { placeGame, runScript } from './place-game.js';
+
+/** The portal's policy allows scripts of its own origin, and blobs. */
+async function loadScript(
+  { manifest: { tag, script, integrity }, url, read }: Plugin,
+  sameOrigin: boolean,
+): Promise<void> {
+  if (!sameOrigin) return runScript(tag, URL.createObjectURL(await read(script)));
+  try {
+    await runScript(tag, new URL(script, url).href, integrity);
+  } catch (error) {
+    // A tag does not say why it failed, but reading the file does.
+    await read(script);
+    throw error;
+  }
+}
+
+async function mountInPage(
+  container: Element,
+  plugin: Plugin,
+  mounting: Mounting,
+): Promise<MountedGame> {
+  const { tag } = plugin.manifest;
+  const sameOrigin = new URL(plugin.url!).origin === location.origin;
+  if (!customElements.get(tag)) await loadScript(plugin, sameOrigin);
+  mounting.signal.throwIfAborted();
+  const host = sameOrigin ? mounting.host : { ...mounting.host, readFile: plugin.read };
+  const game = await placeGame(container, tag, { ...mounting, host });
+  if (mounting.signal.aborted) game.remove();
+  mounting.signal.addEventListener('abort', game.remove);
+  return game;
+}
+
+/** Puts a game in a container: in the page if it is trusted, else in a sandbox. Rejects with the cause. */
+export function mountGame(
+  container: Element,
+  plugin: Plugin,
+  mounting: Mounting,
+): Promise<MountedGame> {
+  return (plugin.trusted ? mountInPage : mountInSandbox)(container, plugin, mounting);
+}

@@ -1,0 +1,62 @@
+import { toBase64 } from '#store';
+import { ParlourError } from 'parlour/core';
+import { filesOf, type Manifest } from './manifest.js';
+
+/** A game that the portal knows of. */
+export interface Plugin {
+  manifest: Manifest;
+  /** Whether it runs in the page. Any other runs in the sandbox. */
+  trusted: boolean;
+  /** The manifest's address; none for a plugin that is installed in the database. */
+  url?: string;
+  /** One of its files, checked against the manifest. */
+  read(path: string): Promise<Blob>;
+}
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+const LARGEST_SCRIPT = 5_000_000;
+export const LARGEST_PLUGIN = 200_000_000;
+
+const MEDIA_TYPES: Record<string, string> = {
+  svg: 'image/svg+xml',
+  js: 'text/javascript',
+  json: 'application/json',
+};
+
+export const largestFor = ({ script, rules }: Manifest, path: string): number =>
+  path === script || path === rules ? LARGEST_SCRIPT : LARGEST_PLUGIN;
+
+export function checkSize(path: string, size: number, largest: number): void {
+  if (size > largest) throw new ParlourError('too-large', `${path} is over ${largest / 1e6} MB.`);
+}
+
+export async function hashOf(bytes: Bytes): Promise<string> {
+  const digest = crypto.subtle
+    ? new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))
+    : (await import('./sha256.js')).sha256(bytes);
+  return `sha256-${toBase64(digest)}`;
+}
+
+/** A plugin whose files come from `bytesOf`, and are given out only if they are what the manifest says. */
+export function pluginOver(
+  manifest: Manifest,
+  bytesOf: (path: string) => Promise<Bytes | undefined>,
+): Plugin {
+  const hashes = filesOf(manifest);
+  return {
+    manifest,
+    trusted: false,
+    async read(path) {
+      const bytes = hashes.has(path) ? await bytesOf(path) : undefined;
+      if (!bytes)
+        throw new ParlourError('no-file', `The plugin has no file ${path.slice(0, 200)}.`);
+      checkSize(path, bytes.length, largestFor(manifest, path));
+      const hash = hashes.get(path);
+      if (hash && hash !== (await hashOf(bytes))) {
+        throw new ParlourError('hash-mismatch', `${path} does not match its hash in the manifest.`);
+      }
+      return new Blob([bytes], { type: MEDIA_TYPES[path.split('.').pop()!] });
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { BOOTSTRAP } from './bootstrap.js';
+
+/** No network: nothing but what the frame makes from the bytes that it is handed. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'unsafe-inline' blob:",
+  'worker-src blob:',
+  "style-src 'unsafe-inline' blob:",
+  ...['img', 'font', 'media', 'connect'].map((kind) => `${kind}-src blob: data:`),
+  "form-action 'none'",
+  "base-uri 'none'",
+].join('; ');
+
+/**
+ * A frame with an opaque origin, and the port to it. Once it is in the document it runs `program`,
+ * the text of a function, with the other port and `argument`. It needs no server, so it works offline.
+ */
+export function openFrame(
+  program: string,
+  argument: unknown,
+  navigated?: () => void,
+): { frame: HTMLIFrameElement; port: MessagePort } {
+  const frame = document.createElement('iframe');
+  const { port1, port2 } = new MessageChannel();
+  frame.setAttribute('sandbox', 'allow-scripts');
+  frame.allow = 'gamepad *; autoplay *';
+  frame.srcdoc = `<!doctype html><html lang="en"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}"><title>Game</title><script>${BOOTSTRAP}</script><body>`;
+  frame.onload = () => {
+    frame.onload = navigated ?? null;
+    frame.contentWindow!.postMessage([program, argument], '*', [port2]);
+  };
+  return { frame, port: port1 };
+}

@@ -1,0 +1,105 @@
+import { expose } from 'comlink';
+import { ParlourError } from 'parlour/core';
+import type { MountedGame, Mounting } from '../mount/mounting.js';
+import type { Plugin } from '../plugins/plugin.js';
+import { openFrame } from './frame.js';
+import { Allowance, gate } from './gate.js';
+import guest from './guest.js?program';
+import type { Launch, Notice, Portal } from './protocol.js';
+import { watchFrame } from './watchdog.js';
+
+const TALLEST = 5000;
+const LARGEST_DOWNLOAD = 50_000_000;
+
+/** Runs a game in a frame that reaches nothing but the host that it is given. */
+export async function mountInSandbox(
+  container: Element,
+  plugin: Plugin,
+  mounting: Mounting,
+): Promise<MountedGame> {
+  const { id, tag, title, script } = plugin.manifest;
+  const { host, attributes, looks, record } = mounting;
+  const launch: Launch = { tag, script: await plugin.read(script), attributes, looks, record };
+  mounting.signal.throwIfAborted();
+  const results = new Allowance(10, 0.5);
+  let offering = false;
+
+  function spendResult(): void {
+    if (!results.spend())
+      throw new ParlourError('too-many', 'The result was refused: there are too many.');
+  }
+
+  return new Promise((resolve, reject) => {
+    let fail = (error: Error): void => reject(error);
+    const stop = (message: string): void => {
+      remove();
+      fail(new ParlourError('game-failed', message));
+    };
+    const { frame, port } = openFrame(String(guest), launch, () =>
+      stop('The game tried to leave its sandbox, and was stopped.'),
+    );
+    const tell = (notice: Notice): void => port.postMessage(notice);
+    const watchdog = watchFrame(
+      id,
+      () => tell({ ping: true }),
+      () => stop('The game stopped answering, and was closed.'),
+    );
+
+    function remove(): void {
+      port.onmessage = frame.onload = null;
+      port.close();
+      watchdog.stop();
+      frame.remove();
+    }
+
+    const portal: Portal = {
+      open: (_, slot) => host.open(id, slot),
+      save: (_, slot, round) => host.save(id, slot, round),
+      keep: (_, changes) => host.keep(id, changes),
+      finish: (_, slot, round) => (spendResult(), host.finish(id, slot, round)),
+      ended: (detail) => (spendResult(), host.ended(detail)),
+      readFile: (path) => plugin.read(String(path)),
+      async saveFile(name, content) {
+        if (
+          offering ||
+          typeof name !== 'string' ||
+          !(content instanceof Blob) ||
+          content.size > LARGEST_DOWNLOAD
+        ) {
+          throw new ParlourError(
+            'bad-message',
+            'The download was refused: one file of up to 50 MB can be offered at a time.',
+          );
+        }
+        offering = true;
+        // Without its type, so that a browser saves it and never shows it under the portal's origin.
+        const file = new Blob([content], { type: 'application/octet-stream' });
+        await mounting
+          .offerFile(name.replace(/[\\/\p{C}]/gu, '_').slice(-200), file)
+          .finally(() => (offering = false));
+      },
+      started() {
+        fail = mounting.failed;
+        resolve({
+          dress: (next) => tell({ looks: next }),
+          focus: () => (frame.focus(), tell({ focus: true })),
+        });
+      },
+      failed: (message) => stop(String(message).slice(0, 300)),
+      resized: (height) =>
+        void (frame.style.height = `${Math.max(0, Math.min(Number(height) || 0, TALLEST))}px`),
+      alive: watchdog.answered,
+    };
+    expose(
+      portal,
+      gate(port, Object.keys(portal), () =>
+        stop('The game flooded the portal with messages, and was stopped.'),
+      ),
+    );
+
+    frame.title = title;
+    frame.style.cssText = 'display:block;width:100%;border:0';
+    container.append(frame);
+    mounting.signal.addEventListener('abort', () => (remove(), reject(mounting.signal.reason)));
+  });
+}
