@@ -13,7 +13,8 @@ export interface FrameOptions {
 }
 
 /** The buttons that `controls` can name. A game has those that it has a use for. */
-const CONTROLS = 'new undo hint autoplay type zoom options help pause sound replay quit'.split(' ');
+const CONTROLS =
+  'new undo hint autoplay finish type zoom options help pause sound replay quit'.split(' ');
 
 const named = (values: string[]): Record<string, string> =>
   Object.fromEntries(values.map((value) => [value, value]));

@@ -34,6 +34,7 @@ import { Table } from './table.js';
  * @fires game-error - An attribute or a record is bad, or the game failed. `detail`: `code`, `message`.
  * @csspart frame - The whole game.
  * @csspart scores - The scores above the board.
+ * @csspart score - Each of them.
  * @csspart tools - The toolbar.
  * @csspart tool - Each of its buttons.
  * @csspart table - The felt.
@@ -65,7 +66,7 @@ export abstract class GameElement<
   readonly panels: Panels<Options> = new Panels<Options>(this);
   readonly sound = new Sound(this, () => this.table.looks.muted);
   /** The line under the board, which screen readers hear too. */
-  notice = { text: '', problem: false };
+  notice = { text: '', problem: false, unseen: '' };
   readonly #assets = new Assets(this.build);
   #started = false;
 
@@ -161,9 +162,10 @@ export abstract class GameElement<
     return fillIn(this.#template(key) ?? key, values);
   }
 
-  say(text: string, problem = false): void {
+  /** Puts a line under the board. Only screen readers get `unseen`: it tells what others can see. */
+  say(text: string, problem = false, unseen = ''): void {
     // A live region is silent about a text that it already holds, so a repeat differs by a space.
-    this.notice = { text: text === this.notice.text ? `${text} ` : text, problem };
+    this.notice = { text: text === this.notice.text ? `${text} ` : text, problem, unseen };
     this.requestUpdate();
   }
 

@@ -63,6 +63,11 @@ export const frameStyles = css`
     font-weight: 600;
     white-space: nowrap;
   }
+  .score span {
+    margin-right: auto;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   .score b {
     font-size: 20px;
     font-variant-numeric: tabular-nums;
@@ -186,6 +191,7 @@ export const frameStyles = css`
     grid-column: 1 / -1;
   }
   .notice {
+    position: relative;
     display: grid;
     flex: none;
     place-items: center;
@@ -194,6 +200,13 @@ export const frameStyles = css`
     font-size: 14px;
     line-height: 1.1;
     text-align: center;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
   }
   .problem {
     color: var(--accent);

@@ -80,7 +80,7 @@ export function renderFrame(game: GameElement): TemplateResult {
     </div>
     ${replaying ? (shows({ control: 'replay' }) ? replayBar(game) : '') : view && game.renderBelow(view)}
     <p class="notice ${notice.problem ? 'problem' : ''}" part="notice" role="status">
-      ${notice.text}
+      ${notice.text} <span class="unseen">${notice.unseen}</span>
     </p>
   </div>`;
 }

@@ -4,7 +4,6 @@ import type { GameElement } from '../element/game-element.js';
 import type { Action } from './action.js';
 import { OptionsForm } from './options-form.js';
 import type { Panel } from './panel.js';
-import type { FrameWords } from './words.js';
 
 /** With fewer moves than this, a new game is too small a loss to ask about. */
 const WORTH_ASKING = 20;
@@ -115,7 +114,7 @@ export class Panels<Options = unknown> {
     const game = this.#game;
     const ranked =
       game.competitive && !game.status?.over && !game.table.session.record?.marks.length;
-    return ranked ? this.#asking(action, 'ask-unrank') : action;
+    return ranked ? this.asking(action, game.text('ask-unrank')) : action;
   }
 
   /** An action that first asks, if it would throw away a game well under way. */
@@ -125,16 +124,17 @@ export class Panels<Options = unknown> {
       !quitted &&
       !session.snapshot?.status.over &&
       (session.record?.moves.length ?? 0) >= WORTH_ASKING;
-    return underWay ? this.#asking(action, 'ask-new') : action;
+    return underWay ? this.asking(action, this.#game.text('ask-new')) : action;
   }
 
-  #asking(action: Action, question: keyof FrameWords): Action {
+  /** An action that first asks, under its own label, with this warning. */
+  asking(action: Action, warning: string): Action {
     const game = this.#game;
     const confirm = (): unknown => (this.close(), action.run());
     const panel = (): Panel => ({
       name: 'question',
       title: `${action.label}?`,
-      body: html`<p>${game.text(question)}</p>`,
+      body: html`<p>${warning}</p>`,
       actions: [
         { label: action.label, run: confirm },
         { label: game.text('cancel'), run: this.close },

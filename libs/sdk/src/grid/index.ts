@@ -1,2 +1,3 @@
+export { coordinateStyles } from './coordinates.styles.js';
 export { Grid, type Cell } from './grid.js';
 export { gridStyles } from './grid.styles.js';
