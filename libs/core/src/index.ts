@@ -7,6 +7,7 @@ export {
   attributeName,
   coerceOption,
   readOptions,
+  settingMove,
   type GivenOptions,
   type Option,
   type OptionSpec,

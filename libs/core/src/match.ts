@@ -1,4 +1,5 @@
 import { LIMITS } from './limits.js';
+import { readSetting, type OptionSpecs } from './options.js';
 import { createRandom, type Random } from './random.js';
 import { sizeOfMove, type GameRecord, type Mark, type TimedMove } from './record.js';
 import { isRefusal, refusalsFrom, type Refusal } from './refusal.js';
@@ -9,13 +10,16 @@ export type PlayAnswer = { ok: true } | Refusal;
 /** What a record says before its first move. */
 export type Opening<Options> = Pick<GameRecord<Options>, 'options' | 'seed' | 'marks' | 'daily'>;
 
-/** A move that was made, with all that undoing it puts back. */
-interface Step<State> {
+/** All that there is to a game at one moment. */
+interface Moment<Options, State> {
   time: number;
-  move: string;
-  before: State;
+  state: State;
   random: Random['state'];
+  options: Options;
 }
+
+/** Undo replays from a moment that is kept once in this many moves, so long games stay small. */
+const CHECKPOINT_EVERY = 32;
 
 const refuse = refusalsFrom({
   'game-over': 'The game is over.',
@@ -32,7 +36,9 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
   readonly #opening: Opening<Options>;
   readonly #marks: Set<Mark>;
   readonly #random: Random;
-  readonly #steps: Step<State>[] = [];
+  readonly #moves: TimedMove[] = [];
+  readonly #checkpoints: Moment<Options, State>[] = [];
+  #options: Options;
   #state: State;
   #time = 0;
   #size: number;
@@ -40,6 +46,7 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
   constructor(rules: Rules<Options, State, View>, opening: Opening<Options>) {
     this.#rules = rules;
     this.#opening = opening;
+    this.#options = opening.options;
     this.#marks = new Set(opening.marks);
     this.#random = createRandom(opening.seed);
     this.#size = JSON.stringify(opening.options).length + SPARE_ROOM;
@@ -57,6 +64,11 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
     return this.status().over ? null : (this.#rules.clock?.due(this.#state) ?? null);
   }
 
+  /** The options in force: the record's, with every change that a move has made to a live one. */
+  get options(): Options {
+    return this.#options;
+  }
+
   /** Makes a move now. With a seat, it is refused out of turn. A refusal changes nothing. */
   play(move: string, seat?: number): PlayAnswer {
     const { over, turn } = this.status();
@@ -64,14 +76,15 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
     if (seat !== undefined && seat !== turn) return refuse('not-your-turn');
     if (typeof move !== 'string' || move.length > LIMITS.text) return refuse('bad-move');
 
-    const step = { time: this.#time, move, before: this.#state, random: this.#random.state };
-    const next = this.#rules.play(this.#state, move, this.#env());
+    const before = this.#moment;
+    const next = this.#adjust(move) ?? this.#rules.play(this.#state, move, this.#env());
     if (isRefusal(next)) {
-      this.#random.state = step.random;
+      this.#moment = before;
       return next;
     }
+    if (this.#moves.length % CHECKPOINT_EVERY === 0) this.#checkpoints.push(before);
     this.#state = next;
-    this.#steps.push(step);
+    this.#moves.push([this.#time, move]);
     this.#size += sizeOfMove(move);
     this.advance(0);
     return { ok: true };
@@ -90,12 +103,17 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
 
   /** Goes back to the moment before the last move, and marks the record. False with no move made. */
   undo(): boolean {
-    const step = this.#steps.pop();
-    if (!step) return false;
-    this.#state = step.before;
-    this.#time = step.time;
-    this.#random.state = step.random;
-    this.#size -= sizeOfMove(step.move);
+    const checkpoint = this.#checkpoints.pop();
+    if (!checkpoint) return false;
+    const since = this.#moves.splice(this.#checkpoints.length * CHECKPOINT_EVERY);
+    for (const [, move] of since) this.#size -= sizeOfMove(move);
+    const [undoneAt] = since.pop()!;
+    this.#moment = checkpoint;
+    for (const [time, move] of since) {
+      this.advance(time - this.#time);
+      this.play(move);
+    }
+    this.advance(undoneAt - this.#time);
     this.mark('undo');
     return true;
   }
@@ -114,7 +132,7 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
   status(): Status {
     const status = this.#rules.status(this.#state);
     const full =
-      this.#steps.length >= LIMITS.moves || this.#size >= LIMITS.size || this.#time >= LIMITS.time;
+      this.#moves.length >= LIMITS.moves || this.#size >= LIMITS.size || this.#time >= LIMITS.time;
     return full ? { ...status, turn: null, over: true } : status;
   }
 
@@ -129,6 +147,11 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
     return (!this.status().over && this.#rules.legalMoves?.(this.#state)) || [];
   }
 
+  /** The moves that would let go of whatever is held down. */
+  releases(): string[] {
+    return (!this.status().over && this.#rules.release?.(this.#state)) || [];
+  }
+
   record(): GameRecord<Options> {
     const { options, seed, daily } = this.#opening;
     return {
@@ -137,11 +160,40 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
       version: this.#rules.version,
       options: structuredClone(options),
       seed,
-      moves: this.#steps.map(({ time, move }): TimedMove => [time, move]),
+      moves: this.#moves.map(([time, move]): TimedMove => [time, move]),
       time: this.#time,
       marks: [...this.#marks],
       ...(daily && { daily }),
     };
+  }
+
+  get #moment(): Moment<Options, State> {
+    return {
+      time: this.#time,
+      state: this.#state,
+      random: this.#random.state,
+      options: this.#options,
+    };
+  }
+
+  set #moment({ time, state, random, options }: Moment<Options, State>) {
+    this.#time = time;
+    this.#state = state;
+    this.#random.state = random;
+    this.#options = options;
+  }
+
+  /** Plays a move that changes a live option. Nothing for any other move. */
+  #adjust(move: string): State | Refusal | undefined {
+    let changed;
+    try {
+      changed = readSetting(this.#rules.options as OptionSpecs, move) as Partial<Options>;
+    } catch (error) {
+      return { ok: false, code: 'bad-option', message: (error as Error).message };
+    }
+    if (!changed) return;
+    this.#options = { ...this.#options, ...changed };
+    return this.#rules.adjust?.(this.#state, changed, this.#env()) ?? this.#state;
   }
 
   #env(): Env {

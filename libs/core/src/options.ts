@@ -6,6 +6,11 @@ interface Described {
   label: string;
   /** Changing it does not start a new game. */
   cosmetic?: boolean;
+  /**
+   * For a cosmetic option that the rules read, such as the speed of key repeat. A change mid-game
+   * goes into the record, as the move `name=value`, and reaches the rules through `adjust`.
+   */
+  live?: boolean;
   /** A game that sets it is practice, and is never ranked. */
   practice?: boolean;
   /** Left out of forms: it is for markup and code. */
@@ -89,6 +94,19 @@ function readOption(name: string, option: Option, given: unknown): unknown {
   );
   // One order and no repeats, so that equal choices make equal games.
   return allowed.filter((item) => (value as string[]).includes(item));
+}
+
+/** The move that changes a live option. */
+export function settingMove(name: string, value: unknown): string {
+  return `${name}=${value}`;
+}
+
+/** What a move such as `das=120` sets; nothing for any other move. Throws for a bad value. */
+export function readSetting(spec: OptionSpecs, move: string): GivenOptions | undefined {
+  const at = move.indexOf('=');
+  if (at < 0) return;
+  const name = move.slice(0, at);
+  if (spec[name]?.live) return { [name]: readOption(name, spec[name], move.slice(at + 1)) };
 }
 
 /** Checks options from outside and fills in the defaults. Throws, naming the first bad one. */

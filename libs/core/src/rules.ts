@@ -54,6 +54,13 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
   draw?(options: Options, random: Draw): Options;
   setup(options: Options, env: Env): State;
   play(state: State, move: string, env: Env): State | Refusal;
+  /** Takes in a change of a `live` option, which is already checked. */
+  adjust?(state: State, changed: Partial<Options>, env: Env): State;
+  /**
+   * The moves that let go of whatever is held down. The runtime plays them whenever a game goes
+   * on after a pause, a save or a replay, since a key may have come up while it was not listening.
+   */
+  release?(state: State): string[];
   /** Only what that seat may know, as plain JSON. An onlooker's seat is `null`. */
   view(state: State, seat: number | null): View;
   status(state: State): Status;
