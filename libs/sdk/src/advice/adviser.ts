@@ -12,6 +12,8 @@ export interface Advice<View> {
   pace(view: View): number;
   /** Advice holds for as long as this stays the same. By default, until the view changes. */
   position?(view: View): unknown;
+  /** Which of its moves it makes in one turn, before it waits and thinks again. By default, all. */
+  portion?(moves: string[], view: View): string[];
   /** Called when a hint is ready. */
   hinted?(moves: string[]): void;
 }
@@ -88,7 +90,13 @@ export class Adviser<View> implements ReactiveController {
 
   async #takeTurn(): Promise<void> {
     const moves = this.watching ? await this.#think('autoplay') : undefined;
-    if (moves && this.watching) await Promise.all(moves.map((move) => this.#game.play(move)));
+    if (moves && this.watching) {
+      const { table, view } = this.#game;
+      const portion = this.#advice.portion?.(moves, view!) ?? moves;
+      // All at one instant, so that no deadline falls between them.
+      const instant = performance.now();
+      await table.inTurn(() => Promise.all(portion.map((move) => table.play(move, instant))));
+    }
     this.#busy = false;
     this.#game.requestUpdate();
   }

@@ -27,6 +27,12 @@ export interface TableListener<View> {
   failed(error: ParlourError): void;
 }
 
+/**
+ * A save copies the whole record. So a real-time game waits between saves: a millisecond for each
+ * move beyond this many, which keeps saving to a small, steady share of the page's time.
+ */
+const CHEAP_MOVES = 1000;
+
 /** An error keeps only its name and message on its way out of a worker. */
 const withCode = (code: string, { name, message }: Error): ParlourError =>
   new ParlourError(name === 'ParlourError' ? code : 'game-failed', message);
@@ -58,6 +64,7 @@ export class Table<Options, View> implements ReactiveController {
   #slot = '';
   #round = '';
   #stale = true;
+  #savedAt = 0;
 
   constructor(
     element: GameElement<Options, View>,
@@ -145,14 +152,18 @@ export class Table<Options, View> implements ReactiveController {
     }
   }
 
-  async play(move: string): Promise<PlayAnswer> {
+  /** `instant` is when the player acted, such as an event's `timeStamp`. By default, now. */
+  async play(move: string, instant?: number): Promise<PlayAnswer> {
     if (!this.live) {
       return { ok: false, code: 'not-in-play', message: this.#element.text('not-in-play') };
     }
+    this.session.settings = this.looks as GivenOptions;
     // Naming another seat than the computer's gets a move refused while the computer is to play.
     return this.session
-      .play(move, ({ opponent, status }) =>
-        status.turn === opponent?.seat ? status.turn + 1 : undefined,
+      .play(
+        move,
+        ({ opponent, status }) => (status.turn === opponent?.seat ? status.turn + 1 : undefined),
+        instant,
       )
       .catch((error: Error) => ({
         ok: false,
@@ -169,6 +180,8 @@ export class Table<Options, View> implements ReactiveController {
 
   /** Going on also leaves a replay. */
   pause(paused: boolean): void {
+    const { realTime, snapshot } = this.session;
+    if (paused && realTime && this.live && snapshot!.time && !snapshot!.status.over) this.#save();
     this.paused = paused;
     if (!paused) this.#leaveReplay();
     this.#runIfLive();
@@ -211,7 +224,8 @@ export class Table<Options, View> implements ReactiveController {
     this.#stale = false;
     const { layers, hostLink, session } = this;
     try {
-      this.#readLooks(layers.given);
+      // Gathering may load a file, which needs `assets-base`.
+      this.looks = { ...this.looks, assetsBase: this.#readLooks(layers.given).assetsBase };
       this.#gathered = await this.#element.gatherOptions(layers.given);
       const slot = layers.slotOf({ ...layers.given, ...this.#gathered });
       const newHost = hostLink.host !== this.#hostMet && !session.record?.moves.length;
@@ -278,10 +292,11 @@ export class Table<Options, View> implements ReactiveController {
     }
     if (cause === 'start') {
       this.#round = randomSeed();
-      this.paused = this.#element.realTime && !after.status.over;
+      this.session.realTime = this.#element.realTime;
+      this.paused = this.session.realTime && !after.status.over;
     } else if (cause !== 'replay') {
       if (after.status.over && !before!.status.over) this.#finish(after.result);
-      else if (this.#element.worthSaving(change)) this.#save();
+      else if (this.#element.worthSaving(change) && this.#rested) this.#save();
     }
     this.#runIfLive();
     this.#listener.changed(change);
@@ -305,12 +320,20 @@ export class Table<Options, View> implements ReactiveController {
     );
   }
 
+  get #rested(): boolean {
+    const { realTime, record } = this.session;
+    return !realTime || performance.now() - this.#savedAt >= record!.moves.length - CHEAP_MOVES;
+  }
+
   #save(round: Round | null | undefined = this.hostLink.host && this.#thisRound()): void {
+    this.#savedAt = performance.now();
     void this.hostLink.tell((host) => host.save(this.#build.id, this.#slot, round!));
   }
 
   #thisRound(): Round {
-    return { id: this.#round, record: structuredClone(this.session.record!) };
+    // Only the list of moves changes in place, and a deep copy of a long one would drop frames.
+    const record = this.session.record!;
+    return { id: this.#round, record: { ...record, moves: [...record.moves] } };
   }
 
   #leaveReplay(): void {

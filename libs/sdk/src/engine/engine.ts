@@ -5,10 +5,12 @@ import {
   replayMove,
   type Bots,
   type GameRecord,
+  type GivenOptions,
   type Mark,
   type Match,
   type MatchSetup,
   type Opponent,
+  type OptionSpecs,
   type Refusal,
   type Result,
   type Rules,
@@ -25,6 +27,10 @@ export interface Snapshot<View = unknown> {
   /** The game time at which something next happens by itself. */
   due: number | null;
   opponent?: Opponent;
+  /** The live options, as the rules now have them. */
+  settings: GivenOptions;
+  /** The moves that would let go of whatever is held down. */
+  releases: string[];
 }
 
 export type Opened = [snapshot: Snapshot, record: GameRecord];
@@ -40,9 +46,9 @@ export interface Engine {
   /** Replaces the match only if the whole record is sound. */
   load(record: unknown): Opened;
   advance(time: number): Snapshot;
-  /** A move at the game time last advanced to. */
-  play(move: string, seat?: number): Snapshot | Refusal;
-  /** Takes moves back until a person is to move. */
+  /** A move at a game time, or at the last one advanced to if that is later. */
+  play(move: string, seat?: number, time?: number): Snapshot | Refusal;
+  /** Takes moves back until a person is to move, with nothing held down. */
   undo(): Opened;
   mark(mark: Mark): Snapshot;
   /** The game after its first moves, and then up to a time. The match itself stays as it is. */
@@ -59,6 +65,9 @@ export function createEngine(rules: Rules, bots: Bots<unknown> = {}): Engine {
   /** Kept so that playing a replay forwards costs one move a step. */
   let past: { match: Match; record: GameRecord; moveCount: number } | undefined;
 
+  const specs = rules.options as OptionSpecs;
+  const liveOptions = Object.keys(specs).filter((name) => specs[name].live);
+
   const recordOf = (): GameRecord => match.record() as GameRecord;
 
   const snapshot = (shown = match): Snapshot => ({
@@ -69,6 +78,10 @@ export function createEngine(rules: Rules, bots: Bots<unknown> = {}): Engine {
     time: shown.time,
     due: shown.due,
     opponent,
+    settings: Object.fromEntries(
+      liveOptions.map((name) => [name, (shown.options as GivenOptions)[name]]),
+    ),
+    releases: shown.releases(),
   });
 
   function open(next: Match): Opened {
@@ -87,13 +100,14 @@ export function createEngine(rules: Rules, bots: Bots<unknown> = {}): Engine {
       match.advance(Math.max(0, time - match.time));
       return snapshot();
     },
-    play(move, seat) {
+    play(move, seat, time = 0) {
+      match.advance(Math.max(0, time - match.time));
       const answer = match.play(move, seat);
       past = undefined;
       return answer.ok ? snapshot() : answer;
     },
     undo() {
-      while (match.undo() && match.status().turn === opponent?.seat);
+      while (match.undo() && (match.status().turn === opponent?.seat || match.releases().length));
       return open(match);
     },
     mark(mark) {

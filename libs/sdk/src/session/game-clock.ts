@@ -4,7 +4,12 @@ export class GameClock {
   #since?: number;
 
   get now(): number {
-    return this.#time + (this.#since === undefined ? 0 : performance.now() - this.#since);
+    return this.at(performance.now());
+  }
+
+  /** The game time at an instant of `performance.now()`, such as an event's `timeStamp`. */
+  at(instant: number): number {
+    return this.#time + (this.#since === undefined ? 0 : instant - this.#since);
   }
 
   set(time: number, running: boolean): void {

@@ -1,1 +1,2 @@
+export { AutoPause } from './auto-pause.js';
 export type { Change } from './session.js';

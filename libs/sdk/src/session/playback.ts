@@ -4,6 +4,9 @@ import type { Listener, Session } from './session.js';
 /** A player's long thoughts are cut to this in a replay. */
 const LONGEST_WAIT = 1000;
 
+/** Deadlines that are closer together than this, in real time, are shown as one. */
+const SHORTEST_WAIT = 8;
+
 /** Shows the session's game at an earlier moment, and plays it forwards from there. */
 export class Playback<View = unknown> {
   /** The moment on show; none while the live game is. */
@@ -58,7 +61,8 @@ export class Playback<View = unknown> {
       if (!this.playing) return this.#listener.changed({ cause: 'replay', after: this.snapshot! });
       const { time: now, due } = this.snapshot!;
       const moveAt = record.moves[this.moveCount]?.[0] ?? Infinity;
-      const next = Math.min(moveAt, due ?? Infinity, record.time);
+      const dueAt = Math.max(due ?? Infinity, now + SHORTEST_WAIT * this.speed);
+      const next = Math.min(moveAt, dueAt, record.time);
       // Waits are added up, not chained, so that a timer's lateness does not slow the replay.
       planned =
         Math.max(planned, performance.now() - 100) +

@@ -1,7 +1,9 @@
 import type { Remote } from 'comlink';
 import {
   isRefusal,
+  settingMove,
   type GameRecord,
+  type GivenOptions,
   type Mark,
   type MatchSetup,
   type PlayAnswer,
@@ -30,6 +32,9 @@ const PATIENCE = 1500;
 /** The most that one silence adds to game time, so that a game left open never runs out of it. */
 const LONGEST_THOUGHT = 3_600_000;
 
+/** The most that a real-time game runs on unseen while its page is frozen or its machine asleep. */
+const LONGEST_STALL = 1000;
+
 /**
  * The page's end of a match. It keeps the clock, wakes the match at its deadlines, and holds a
  * copy of the record, from which a new worker carries on where a lost one stopped.
@@ -38,6 +43,10 @@ export class Session<View = unknown> {
   snapshot?: Snapshot<View>;
   /** Kept up in place as the game is played: copy it before handing it out. */
   record?: GameRecord;
+  /** Whether time that the page could not show is left out of the game. */
+  realTime = false;
+  /** The player's options. A live one that the rules do not have yet is played before the next move. */
+  settings: GivenOptions = {};
   readonly link: Link;
   readonly #listener: Listener<View>;
   readonly #clock = new GameClock();
@@ -55,16 +64,17 @@ export class Session<View = unknown> {
 
   /** Game time at this instant, which runs ahead of the last snapshot's. */
   get time(): number {
-    const { time = 0, status } = this.snapshot ?? {};
-    return status?.over ? time : Math.min(Math.floor(this.#clock.now), time + LONGEST_THOUGHT);
+    return Math.min(Math.floor(this.#clock.now), this.#latestTime);
   }
 
-  /** Lets game time pass, or stops it. */
+  /** Lets game time pass, or stops it. A game goes on with nothing held down. */
   run(running: boolean): void {
     if (running === this.#running) return;
     this.#running = running;
-    this.#clock.set(this.time, running);
+    const { time } = this;
+    this.#clock.set(time, running);
     this.#wakeAtDeadline();
+    if (running && this.snapshot?.releases.length) this.#letGo(time).catch(this.#listener.failed);
   }
 
   start(setup: MatchSetup): Promise<void> {
@@ -79,15 +89,22 @@ export class Session<View = unknown> {
     return this.#open('undo', (engine) => engine.undo());
   }
 
-  /** `seatFor` is asked once due deadlines have fired, since they may pass the turn. */
-  play(move: string, seatFor: (now: Snapshot<View>) => number | undefined): Promise<PlayAnswer> {
+  /**
+   * Makes a move at an instant of `performance.now()`. `seatFor` is asked once due deadlines have
+   * fired, since they may pass the turn.
+   */
+  play(
+    move: string,
+    seatFor: (now: Snapshot<View>) => number | undefined,
+    instant = performance.now(),
+  ): Promise<PlayAnswer> {
     return this.link.call(async (engine) => {
-      await this.#catchUp(engine);
-      const answer = await engine.play(move, seatFor(this.snapshot!));
-      if (isRefusal(answer)) return answer;
-      this.record!.moves.push([answer.time, move]);
-      this.#show('move', answer, move);
-      return { ok: true };
+      const time = await this.#catchUp(engine, this.#clock.at(instant));
+      for (const [name, value] of Object.entries(this.snapshot!.settings)) {
+        const wanted = this.settings[name] ?? value;
+        if (wanted !== value) await this.#make(engine, settingMove(name, wanted), time);
+      }
+      return this.#make(engine, move, time, seatFor(this.snapshot!));
     });
   }
 
@@ -107,14 +124,41 @@ export class Session<View = unknown> {
     });
   }
 
-  async #catchUp(engine: Remote<Engine>): Promise<void> {
-    const { time } = this;
-    const { due } = this.snapshot!;
+  get #latestTime(): number {
+    const { time = 0, due, status } = this.snapshot ?? {};
+    if (status?.over) return time;
+    return this.realTime && due != null ? due + LONGEST_STALL : time + LONGEST_THOUGHT;
+  }
+
+  /** Fires the deadlines up to a time, or up to now if that is sooner, and gives the time reached. */
+  async #catchUp(engine: Remote<Engine>, until = Infinity): Promise<number> {
     // What a long silence added beyond its cap is dropped for good.
-    if (this.#clock.now - time > 1000) this.#clock.set(time, this.#running);
-    const snapshot = await engine.advance(time);
-    if (due !== null && due <= time) return this.#show('clock', snapshot);
-    this.#wakeAtDeadline();
+    if (this.#clock.now > this.#latestTime) this.#clock.set(this.#latestTime, this.#running);
+    const time = Math.min(Math.floor(until), this.time);
+    const { due } = this.snapshot!;
+    if (due !== null && due <= time) this.#show('clock', await engine.advance(time));
+    else this.#wakeAtDeadline();
+    return time;
+  }
+
+  async #make(
+    engine: Remote<Engine>,
+    move: string,
+    time: number,
+    seat?: number,
+  ): Promise<PlayAnswer> {
+    const answer = await engine.play(move, seat, time);
+    if (isRefusal(answer)) return answer;
+    this.record!.moves.push([answer.time, move]);
+    this.#show('move', answer, move);
+    return { ok: true };
+  }
+
+  #letGo(stoppedAt: number): Promise<void> {
+    return this.link.call(async (engine) => {
+      const time = await this.#catchUp(engine, stoppedAt);
+      for (const move of this.snapshot!.releases) await this.#make(engine, move, time);
+    });
   }
 
   #show(cause: Change['cause'], snapshot: Snapshot, move?: string): void {

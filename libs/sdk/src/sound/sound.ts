@@ -1,7 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** Pitch in hertz; start and length in milliseconds. */
-export type Note = [pitch: number, start: number, length: number, wave?: OscillatorType];
+/** Pitch in hertz; start and length in milliseconds; loudness as a share of the usual. */
+export type Note = [
+  pitch: number,
+  start: number,
+  length: number,
+  wave?: OscillatorType,
+  loudness?: number,
+];
 
 export const FANFARE: Note[] = [523, 659, 784, 1047].map((pitch, index) => [
   pitch,
@@ -29,14 +35,14 @@ export class Sound implements ReactiveController {
   play(notes: readonly Note[]): void {
     const audio = this.#audio;
     if (!audio || this.#muted()) return;
-    for (const [frequency, start, length, type = 'triangle'] of notes) {
+    for (const [frequency, start, length, type = 'triangle', loudness = 1] of notes) {
       const from = audio.currentTime + start / 1000;
       const until = from + length / 1000;
       const tone = new OscillatorNode(audio, { type, frequency });
       const volume = new GainNode(audio, { gain: 0 });
       volume.gain
         .setValueAtTime(0, from)
-        .linearRampToValueAtTime(LOUDNESS, from + 0.008)
+        .linearRampToValueAtTime(LOUDNESS * loudness, from + 0.008)
         .exponentialRampToValueAtTime(0.001, until);
       tone.connect(volume).connect(audio.destination);
       tone.start(from);
