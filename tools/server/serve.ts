@@ -32,3 +32,9 @@ export function listen(answer: RequestListener, port = 0): Promise<Served> {
 export function filesOf(folder: string): RequestListener {
   return sirv(folder, { dev: true, etag: true });
 }
+
+/** Serves a built portal, and prints where. */
+export async function servePortal(folder: string, port: number): Promise<void> {
+  const { url } = await listen(filesOf(folder), port);
+  console.log(`Parlour is at ${url}`);
+}

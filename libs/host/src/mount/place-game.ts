@@ -51,7 +51,7 @@ export async function placeGame(
   { attributes, looks, host, record }: Placing,
 ): Promise<PlacedGame> {
   const seat = document.createElement('div');
-  let game!: HTMLElement & Partial<Pick<GameElement, 'load' | 'watchReplay'>>;
+  let game!: HTMLElement & Partial<Pick<GameElement, 'load' | 'watchReplay' | 'ready'>>;
 
   function dress({ theme, motion, room }: Looks): void {
     game.setAttribute('theme', theme);
@@ -79,6 +79,7 @@ export async function placeGame(
   });
   try {
     if (thrown) throw new Error(`The game threw an error as it started: ${thrown}`);
+    await game.ready;
     if (record && !(game.load && game.watchReplay))
       throw new Error('This game cannot show replays.');
     if (record) await game.load!(record).then(() => game.watchReplay!());

@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import type { Plugin } from 'vite';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- a Vite config is loaded without path aliases
+import { BOOTSTRAP } from '../../../libs/host/src/sandbox/bootstrap.js';
+
+/** A sandboxed frame inherits this policy, and narrows it with its own. */
+const POLICY = [
+  "default-src 'none'",
+  // Games' workers and sandboxed games run from blobs. The hash is of the sandbox's one inline script.
+  `script-src 'self' blob: 'sha256-${createHash('sha256').update(BOOTSTRAP).digest('base64')}'`,
+  "worker-src 'self' blob:",
+  // A plugin in plain JavaScript styles itself inline.
+  "style-src 'self' 'unsafe-inline' blob:",
+  "font-src 'self' blob: data:",
+  "img-src 'self' https: blob: data:",
+  "media-src 'self' blob: data:",
+  // Plugins and packs may be at any address.
+  'connect-src * blob: data:',
+  "manifest-src 'self'",
+  // Stops a sandboxed frame from making a request by navigating itself.
+  "frame-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** Puts the content security policy in the page, where it holds on any static host. */
+export function policy(): Plugin {
+  return {
+    name: 'parlour:policy',
+    transformIndexHtml: (page) =>
+      page.replace(
+        '<meta charset="utf-8" />',
+        `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+      ),
+  };
+}

@@ -1,0 +1,44 @@
+import { html, render, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+
+function openModal(element?: Element): void {
+  // It has to be in the page first.
+  queueMicrotask(() => element?.isConnected && (element as HTMLDialogElement).showModal());
+}
+
+/** A modal dialog, open for as long as it is rendered. `closed` hears of Escape. */
+export function dialog(title: string, body: unknown, closed: () => unknown): TemplateResult {
+  return html`<dialog class="card" aria-label=${title} ${ref(openModal)} @close=${closed}>
+    <h2>${title}</h2>
+    ${body}
+  </dialog>`;
+}
+
+/** Closes the dialog that a button is in, which gives the focus back to where it was. */
+export function closeDialog({ target }: { target: EventTarget | null }): void {
+  (target as Element).closest('dialog')!.close();
+}
+
+/** Asks before something that cannot be taken back. Gives the answer chosen, or none for Cancel. */
+export function ask(
+  title: string,
+  text: unknown,
+  ...answers: string[]
+): Promise<string | undefined> {
+  const holder = document.body.appendChild(document.createElement('div'));
+  return new Promise((resolve) => {
+    const closed = (): void => {
+      resolve(holder.querySelector('dialog')!.returnValue || undefined);
+      holder.remove();
+    };
+    const answer = (value: string): void => holder.querySelector('dialog')!.close(value);
+    const body = html`<div class="stack">${text}</div>
+      <div class="actions">
+        ${answers.map((label, index) => html`<button class="button ${index ? '' : 'primary'}" @click=${() => answer(label)}>${label}</button>`)}
+        <button class="button" autofocus @click=${closeDialog}>
+          ${answers.length ? 'Cancel' : 'Close'}
+        </button>
+      </div>`;
+    render(dialog(title, body, closed), holder);
+  });
+}

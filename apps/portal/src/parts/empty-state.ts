@@ -1,0 +1,25 @@
+import { icon, type IconNode } from '#ui';
+import { html, type TemplateResult } from 'lit';
+
+/** Stands where content would: nothing yet, or something wrong. At level 1 it is the whole screen. */
+export function emptyState(
+  picture: IconNode,
+  title: string,
+  text: unknown,
+  actions: unknown = '',
+  level: 1 | 2 | 3 = 2,
+): TemplateResult {
+  return html`<div class="empty">
+    <span class="medal">${icon(picture)}</span>
+    <p class="heading" role="heading" aria-level=${level}>${title}</p>
+    <p>${text}</p>
+    <div class="actions">${actions}</div>
+  </div>`;
+}
+
+export function loading(): TemplateResult {
+  return html`<div class="empty loading">
+    <img src="icon.svg" alt="" width="48" height="48" />
+    <p>Setting up…</p>
+  </div>`;
+}

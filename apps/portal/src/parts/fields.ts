@@ -1,0 +1,119 @@
+import { checkUsername, PROFILE_FIELDS, type Profile } from '#store';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Job } from './job.js';
+
+export interface TextField {
+  name: string;
+  label: string;
+  type?: string;
+  autocomplete?: string;
+  value?: string;
+  hint?: string;
+  required?: boolean;
+  readonly?: boolean;
+  typed?(field: HTMLInputElement): void;
+}
+
+/** A field of a form that is read when it is sent. Its length is checked then, so nothing is cut off unseen. */
+export function textField({
+  name,
+  label,
+  type = 'text',
+  autocomplete = 'off',
+  value = '',
+  hint,
+  required,
+  readonly,
+  typed,
+}: TextField): TemplateResult {
+  const exact = name === 'username' || autocomplete.endsWith('password');
+  return html`<label class="field">
+    <span>${label}${hint ? html` <small>${hint}</small>` : ''}</span>
+    <input
+      class="input"
+      name=${name}
+      type=${type}
+      autocomplete=${autocomplete}
+      autocapitalize=${exact ? 'none' : nothing}
+      spellcheck="false"
+      .defaultValue=${value}
+      ?required=${required}
+      ?readonly=${readonly}
+      @input=${(event: Event) => typed?.(event.target as HTMLInputElement)}
+    />
+  </label>`;
+}
+
+/** Says so as soon as something other than a letter is typed. */
+export function usernameField(job: Job, more?: Partial<TextField>): TemplateResult {
+  const typed = (field: HTMLInputElement): void => {
+    try {
+      if (field.value) checkUsername(field.value);
+      job.tell('');
+    } catch (error) {
+      job.tell((error as Error).message, field);
+    }
+  };
+  return textField({
+    name: 'username',
+    label: 'Username',
+    autocomplete: 'username',
+    required: true,
+    typed,
+    ...more,
+  });
+}
+
+export function newPasswordField(more?: Partial<TextField>): TemplateResult {
+  return textField({
+    name: 'password',
+    label: 'Password',
+    hint: '8 characters or more',
+    type: 'password',
+    autocomplete: 'new-password',
+    required: true,
+    ...more,
+  });
+}
+
+const KINDS: Record<keyof Profile, Partial<TextField>> = {
+  name: { autocomplete: 'name' },
+  phone: { autocomplete: 'tel', type: 'tel' },
+  address: { autocomplete: 'street-address' },
+  city: { autocomplete: 'address-level2' },
+  country: { autocomplete: 'country-name' },
+  email: { autocomplete: 'email' },
+};
+
+/** With `own` false they are someone else's, which the browser should not fill in. */
+export function profileFields(profile?: Profile, own = true): TemplateResult[] {
+  return (Object.keys(KINDS) as (keyof Profile)[]).map((name) =>
+    textField({
+      name,
+      label: PROFILE_FIELDS[name],
+      value: profile?.[name],
+      ...KINDS[name],
+      ...(!own && { autocomplete: 'off' }),
+    }),
+  );
+}
+
+export function selectField(
+  label: string,
+  choices: [value: string, label: string][],
+  value: string | undefined,
+  change?: (value: string) => void,
+  name?: string,
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <select
+      class="input"
+      name=${name ?? nothing}
+      ?disabled=${!choices.length}
+      @change=${(event: Event) => change?.((event.target as HTMLSelectElement).value)}
+    >
+      ${choices.length ? choices.map(([choice, text]) => html`<option value=${choice} .selected=${choice === value}>${text}</option>`) : html`<option>None yet</option>`}
+    </select>
+  </label>`;
+}

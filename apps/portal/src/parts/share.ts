@@ -1,0 +1,32 @@
+import { saveFile } from '#host';
+import { html } from 'lit';
+import { calendarDate } from 'parlour/core';
+import { toast } from '../state/notices.js';
+import { ask } from './dialog.js';
+
+/** Saves a file under a name with today's date: `parlour-users-2030-01-31.csv`. */
+export function download(what: string, ending: string, content: Blob): Promise<void> {
+  return saveFile(`parlour-${what}-${calendarDate()}.${ending}`, content);
+}
+
+/** Plain http has no clipboard, and there the text is shown for copying by hand. */
+export async function copyText(what: string, text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(`${what} copied.`);
+  } catch {
+    const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+    await ask(
+      'Copy this',
+      html`<textarea
+        class="input code"
+        aria-label=${what}
+        rows="4"
+        readonly
+        autofocus
+        .value=${text}
+        @focus=${select}
+      ></textarea>`,
+    );
+  }
+}

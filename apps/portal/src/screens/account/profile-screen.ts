@@ -1,0 +1,74 @@
+import { changePassword, deleteOwnAccount, exportOwnData, updateProfile } from '#store';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { newPasswordField, profileFields, textField } from '../../parts/fields.js';
+import { Job } from '../../parts/job.js';
+import { Screen } from '../../parts/screen.js';
+import { download } from '../../parts/share.js';
+import { toast } from '../../state/notices.js';
+import { store } from '../../state/store.js';
+import { confirmDeletion } from './confirm-deletion.js';
+
+@customElement('parlour-profile')
+export class ProfileScreen extends Screen {
+  readonly #details = new Job(this);
+  readonly #password = new Job(this);
+  readonly #data = new Job(this);
+
+  readonly #saveDetails = this.#details.submit(async (fields) => {
+    await updateProfile(store, fields);
+    toast('Profile saved.');
+  });
+
+  readonly #savePassword = this.#password.submit(async ({ current, password }, form) => {
+    await changePassword(store, current, password);
+    form.reset();
+    toast('Password changed.');
+  });
+
+  override render(): TemplateResult {
+    const user = this.portal.user!;
+    const exportData = (what: string, everything: boolean) => (): unknown =>
+      this.#data.run(async () =>
+        download(`${what}-${user.username}`, 'json', await exportOwnData(store, everything)),
+      );
+    const leave = (): unknown =>
+      this.#data.run(async () => {
+        if (!(await confirmDeletion(user))) return;
+        await deleteOwnAccount(store);
+        location.hash = '#/';
+      });
+    return html`<div class="narrow stack">
+      <h1>Profile <small>${user.username}</small></h1>
+      <form class="card stack" novalidate @submit=${this.#savePassword}>
+        <h2>Password</h2>
+        <input hidden autocomplete="username" .defaultValue=${user.username} />
+        <div class="pairs">
+          ${textField({ name: 'current', label: 'Current password', type: 'password', autocomplete: 'current-password', required: true })}
+          ${newPasswordField({ label: 'New password' })}
+        </div>
+        ${this.#password.render()}
+        <div class="actions"><button class="button primary">Change password</button></div>
+      </form>
+      <form class="card stack" novalidate @submit=${this.#saveDetails}>
+        <h2>About you</h2>
+        <div class="pairs">${profileFields(user.profile)}</div>
+        ${this.#details.render()}
+        <div class="actions"><button class="button primary">Save profile</button></div>
+      </form>
+      <section class="card stack">
+        <h2>Your data</h2>
+        <p class="aside">
+          Give your results file to a teacher to join the class’s leaderboards. The other file also
+          has your profile, settings and unfinished games.
+        </p>
+        ${this.#data.render()}
+        <div class="actions">
+          <button class="button" @click=${exportData('results', false)}>Export my results</button>
+          <button class="button" @click=${exportData('data', true)}>Export all my data</button>
+          <button class="button danger" @click=${leave}>Delete my account</button>
+        </div>
+      </section>
+    </div>`;
+  }
+}

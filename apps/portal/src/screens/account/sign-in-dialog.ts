@@ -1,0 +1,78 @@
+import { checkUsername, signIn, signInHints } from '#store';
+import { icon } from '#ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Eye, EyeOff } from 'lucide';
+import { closeDialog, dialog } from '../../parts/dialog.js';
+import { textField, usernameField } from '../../parts/fields.js';
+import { Job } from '../../parts/job.js';
+import { LightElement } from '../../parts/light-element.js';
+import { Live } from '../../state/live.js';
+import { store } from '../../state/store.js';
+import './account.css';
+import { GuestScores } from './guest-scores.js';
+
+/** A modal dialog lets Tab leave for the browser's own bars. This one goes round. */
+function wrapTab(event: KeyboardEvent): void {
+  if (event.key !== 'Tab') return;
+  const stops = (event.currentTarget as Element).querySelectorAll<HTMLElement>('input, button, a');
+  const [edge, other] = event.shiftKey
+    ? [stops[0], stops[stops.length - 1]]
+    : [stops[stops.length - 1], stops[0]];
+  if (event.target !== edge) return;
+  event.preventDefault();
+  other.focus();
+}
+
+/** @fires guest - The player would rather not sign in. */
+@customElement('parlour-sign-in')
+export class SignInDialog extends LightElement {
+  @state() private passwordShown = false;
+  readonly #hints = new Live(this, () => signInHints(store));
+  readonly #guestScores = new GuestScores(this);
+  readonly #job = new Job(this);
+
+  readonly #send = this.#job.submit(async (fields) => {
+    await signIn(store, checkUsername(fields.username.trim()), fields.password);
+    await this.#guestScores.claimIfAsked(fields);
+  });
+
+  override render(): TemplateResult | '' {
+    if (!this.#hints.settled) return '';
+    const { lastUsername = '', defaults = [] } = this.#hints.value ?? {};
+    const shown = this.passwordShown;
+    // Show password is drawn in its field, and comes after Sign in for the keyboard.
+    const form = html`<form class="sign-in" novalidate @submit=${this.#send} @keydown=${wrapTab}>
+      ${usernameField(this.#job, { value: lastUsername })}
+      ${textField({ name: 'password', label: 'Password', type: shown ? 'text' : 'password', autocomplete: 'current-password', required: true })}
+      ${this.#job.render()}
+      <button class="button primary">Sign in</button>
+      <button
+        type="button"
+        class="icon-button peek"
+        aria-label="Show password"
+        title="Show password"
+        aria-pressed=${shown}
+        @click=${() => (this.passwordShown = !shown)}
+      >
+        ${icon(shown ? EyeOff : Eye)}
+      </button>
+      ${this.#guestScores.render()}
+      <div class="actions">
+        <a class="button" href="#/sign-up">Sign up</a>
+        <button type="button" class="button" @click=${closeDialog}>Play as guest</button>
+      </div>
+      ${
+        defaults.length
+          ? html`<p class="aside">
+              To start with, sign in as
+              ${defaults.map((name, index) => html`${index ? ' or ' : ''}<b>${name}</b>`)}. The
+              password is the same word.
+            </p>`
+          : ''
+      }
+      <a class="aside" href="#/recover">Forgot your password?</a>
+    </form>`;
+    return dialog('Come on in', form, () => this.dispatchEvent(new Event('guest')));
+  }
+}

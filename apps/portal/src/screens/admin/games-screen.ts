@@ -1,0 +1,122 @@
+import { downloadPlugin, pluginFromFiles, type Manifest, type PluginPackage } from '#host';
+import { enablePlugin, removePlugin, type InstalledPlugin, type Progress } from '#store';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Puzzle } from 'lucide';
+import { ask } from '../../parts/dialog.js';
+import { emptyState } from '../../parts/empty-state.js';
+import { textField } from '../../parts/fields.js';
+import { fileButton } from '../../parts/file-button.js';
+import { Job } from '../../parts/job.js';
+import { Screen } from '../../parts/screen.js';
+import { store } from '../../state/store.js';
+import { adminPage } from './admin-page.js';
+import { offerToInstall } from './install-plugin.js';
+
+const KEEP = 'Remove, keep scores';
+
+async function remove(id: string, title: string): Promise<void> {
+  const question =
+    'Its files go. Players’ scores, settings and saved games can wait for it to be installed again, or go for good too.';
+  const answer = await ask(`Remove ${title}?`, question, KEEP, 'Remove with scores');
+  if (answer) await removePlugin(store, id, answer === KEEP);
+}
+
+function entry(
+  title: string,
+  badge: string,
+  detail: unknown,
+  actions: unknown = '',
+): TemplateResult {
+  return html`<li>
+    <div>
+      <b>${title}</b> <span class="badge">${badge}</span>
+      <p class="aside">${detail}</p>
+    </div>
+    <div class="actions">${actions}</div>
+  </li>`;
+}
+
+@customElement('parlour-games')
+export class GamesScreen extends Screen {
+  readonly #installing = new Job(this);
+  readonly #changing = new Job(this);
+
+  readonly #fromAddress = this.#installing.submit(async ({ address }, form, progress) => {
+    if (!address.trim() || !URL.canParse(address, location.href))
+      throw new Error('Type the address of a plugin’s manifest.');
+    await this.#offer(downloadPlugin(new URL(address, location.href).href, progress));
+    form.reset();
+  });
+
+  override render(): TemplateResult {
+    const { installed, plugins, problems } = this.portal.catalogue;
+    const fromFiles = (files: File[]): unknown =>
+      this.#installing.run((progress) => this.#offer(pluginFromFiles(files, progress)));
+    return adminPage(
+      this.route,
+      html`<form class="card stack" novalidate @submit=${this.#fromAddress}>
+          <h2>Install a game</h2>
+          ${textField({ name: 'address', label: 'Address of its manifest', type: 'url' })}
+          ${this.#installing.render()}
+          <div class="actions">
+            <button class="button primary">Look it up</button>
+            ${fileButton('Choose a folder', fromFiles, { folder: true })}
+            ${fileButton('Choose files', fromFiles, { multiple: true })}
+          </div>
+        </form>
+        <div class="columns">
+          <section class="card stack">
+            <h2>Installed here</h2>
+            ${this.#changing.render()}
+            ${
+              installed.length
+                ? html`<ul class="entries">
+                    ${installed.map((row) => this.#installedEntry(row))}
+                  </ul>`
+                : emptyState(
+                    Puzzle,
+                    'None yet',
+                    'An installed game runs in a sandbox, and works offline.',
+                    '',
+                    3,
+                  )
+            }
+          </section>
+          <section class="card stack">
+            <h2>Listed by the site</h2>
+            <ul class="entries">
+              ${plugins.filter(({ url }) => url).map(({ manifest, trusted }) => entry(manifest.title, trusted ? 'trusted' : 'sandboxed', `Version ${manifest.version}`))}
+              ${problems.map(({ source, problem }) => entry(source, 'broken', problem))}
+            </ul>
+          </section>
+        </div>`,
+    );
+  }
+
+  #installedEntry({ id, manifest, source, enabled }: InstalledPlugin): TemplateResult {
+    const { title, version } = manifest as Manifest;
+    const button = (verb: string, work: (progress: Progress) => Promise<unknown>): TemplateResult =>
+      html`<button
+        class="button"
+        aria-label="${verb} ${title}"
+        @click=${() => this.#changing.run(work)}
+      >
+        ${verb}
+      </button>`;
+    return entry(
+      title,
+      enabled ? 'sandboxed' : 'disabled',
+      `Version ${version}, from ${source || 'files: choose new ones to update it'}`,
+      [
+        button(enabled ? 'Disable' : 'Enable', () => enablePlugin(store, id, !enabled)),
+        source && button('Update', (progress) => this.#offer(downloadPlugin(source, progress))),
+        button('Remove', () => remove(id, title)),
+      ],
+    );
+  }
+
+  async #offer(found: Promise<PluginPackage>): Promise<void> {
+    await offerToInstall(await found, this.portal.catalogue);
+  }
+}

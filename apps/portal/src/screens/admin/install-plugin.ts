@@ -1,0 +1,51 @@
+import { clashOf, tryOut, type Manifest, type PluginPackage } from '#host';
+import { installPlugin } from '#store';
+import { html } from 'lit';
+import { ask } from '../../parts/dialog.js';
+import { count } from '../../parts/wording.js';
+import type { Catalogue } from '../../state/catalogue.js';
+import { toast } from '../../state/notices.js';
+import { store } from '../../state/store.js';
+
+/** Shows an admin what a plugin is. If they agree and it starts, installs it or updates the one with its id. */
+export async function offerToInstall(
+  found: PluginPackage,
+  { installed, plugins }: Catalogue,
+): Promise<void> {
+  const { id, manifest, source, files, size } = found;
+  const old = installed.find((row) => row.id === id)?.manifest as Manifest | undefined;
+  const others = [
+    ...plugins.filter(({ url }) => url).map((plugin) => plugin.manifest),
+    ...installed.filter((row) => row.id !== id).map((row) => row.manifest as Manifest),
+  ];
+  const clash = clashOf(manifest, others);
+  if (clash) throw new Error(clash);
+
+  const verb = old ? 'Update' : 'Install';
+  const facts = {
+    Version: old
+      ? `${manifest.version}, in place of ${old.title} ${old.version}`
+      : manifest.version,
+    By: manifest.author ?? 'Not given',
+    Licence: manifest.license ?? 'Not given',
+    From: source || 'Your files',
+    Size: `${Math.ceil(size / 1000).toLocaleString()} kB in ${count(files.size, 'file')}`,
+    Scores: manifest.rules ? 'Checked by replay' : 'Unchecked',
+  };
+  const about = html`<span>${manifest.description}</span>
+    <dl class="facts-list">
+      ${Object.entries(facts).map(
+        ([name, value]) =>
+          html`<dt>${name}</dt>
+            <dd>${value}</dd>`,
+      )}
+    </dl>
+    <span class="aside"
+      >It runs in a sandbox. It gets the player’s display name and its own scores, settings and
+      saved games.</span
+    >`;
+  if (!(await ask(`${verb} ${manifest.title}?`, about, verb))) return;
+  await tryOut(found);
+  await installPlugin(store, { id, manifest, source }, files);
+  toast(`${manifest.title} ${old ? 'updated' : 'installed'}.`);
+}

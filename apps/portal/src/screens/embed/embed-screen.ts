@@ -1,0 +1,76 @@
+import { saveFile, type Plugin } from '#host';
+import { icon } from '#ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Copy, Download, PackageOpen } from 'lucide';
+import type { GivenOptions } from 'parlour/core';
+import { emptyState } from '../../parts/empty-state.js';
+import { gamePicker } from '../../parts/game-picker.js';
+import '../../parts/game-stage.js';
+import type { Staging } from '../../parts/game-stage.js';
+import { Job } from '../../parts/job.js';
+import { asAttributes, offered, optionFields } from '../../parts/option-fields.js';
+import { Screen } from '../../parts/screen.js';
+import { copyText } from '../../parts/share.js';
+import { embedZip, snippet } from './embed-files.js';
+import './embed.css';
+
+/** Builds the HTML for putting a game in another page. */
+@customElement('parlour-embed')
+export class EmbedScreen extends Screen {
+  @state() private game?: string;
+  @state() private options: GivenOptions = {};
+  readonly #job = new Job(this);
+  #preview?: Staging;
+
+  override render(): TemplateResult {
+    const { catalogue } = this.portal;
+    const plugin = catalogue.find(this.game) ?? catalogue.plugins.at(0);
+    if (!plugin)
+      return emptyState(PackageOpen, 'Nothing to embed', 'There is no game on the shelf.', '', 1);
+    const specs = offered(plugin.manifest.options);
+    const preview = { game: plugin.manifest.id, attributes: asAttributes(specs, this.options) };
+    if (JSON.stringify(preview) !== JSON.stringify(this.#preview)) this.#preview = preview;
+    return html`<div class="stack">
+      <h1>Put a game in your page</h1>
+      <div class="embed">
+        <section class="card stack" aria-label="Options">
+          ${gamePicker(catalogue.plugins, plugin, (game) => Object.assign(this, { game, options: {} }))}
+          ${optionFields('embed', specs, this.options, (options) => (this.options = options))}
+        </section>
+        <section aria-label="Preview">
+          <parlour-stage .portal=${this.portal} .staging=${this.#preview}></parlour-stage>
+        </section>
+        ${this.#code(plugin, preview.attributes)}
+      </div>
+    </div>`;
+  }
+
+  #code(plugin: Plugin, attributes: Record<string, string>): TemplateResult {
+    const { url, trusted, manifest } = plugin;
+    const code = snippet(
+      manifest.tag,
+      url ? new URL(manifest.script, url).href : manifest.script,
+      attributes,
+    );
+    const zip = (): unknown =>
+      this.#job.run(async (progress) =>
+        saveFile(`${manifest.tag}.zip`, await embedZip(plugin, attributes, progress)),
+      );
+    return html`<section class="card stack">
+      <h2>HTML</h2>
+      <pre class="code">${code}</pre>
+      <p class="aside">
+        ${url ? 'This loads the game from here. The zip has a page and all its files, to host yourself.' : 'This game is installed in this browser only, so put the zip’s files beside your page.'}
+        ${trusted ? '' : 'In your page it runs without the sandbox: embed it only if you trust its maker.'}
+      </p>
+      ${this.#job.render()}
+      <div class="actions">
+        <button class="button primary" @click=${() => copyText('HTML', code)}>
+          ${icon(Copy)}Copy HTML
+        </button>
+        <button class="button" @click=${zip}>${icon(Download)}Download zip</button>
+      </div>
+    </section>`;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Plugin } from '#host';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import '../../parts/cover.js';
+import { Screen } from '../../parts/screen.js';
+import './manual.css';
+
+const TOPICS = {
+  Playing:
+    'Pick a game from the shelf. Above its board are your score and the buttons: a new game, undo, pause, options, how to play and sound. A game is saved as you play, so leave when you like and press Continue later.',
+  Scores:
+    'Every finished game is kept, and checked by playing it again. A game with an undo, a hint or a challenge link is kept but not ranked. Under Scores you can watch a game again, and pin it to keep its replay.',
+  'Today’s game':
+    'Each game has one deal a day that is the same for everyone. Your first try counts. Finish it on days in a row to build a streak.',
+  Accounts:
+    'An account keeps your things apart from those of others on this device. It lives in this browser only. Guests can play everything, and keep their scores when they sign up.',
+  Offline:
+    'After one visit, Parlour works without a connection. Your browser’s Install or Add to Home Screen makes it an app, which also keeps its data safer.',
+};
+
+function gameHelp(plugin: Plugin): TemplateResult {
+  const { id, title, description, help = description } = plugin.manifest;
+  return html`<section class="card stack">
+    <div class="titled">
+      <parlour-cover .plugin=${plugin}></parlour-cover>
+      <h2>${title}</h2>
+    </div>
+    ${help.split('\n').map((line) => html`<p>${line}</p>`)}
+    <div class="actions"><a class="button" href="#/play/${id}">Play ${title}</a></div>
+  </section>`;
+}
+
+@customElement('parlour-help')
+export class HelpScreen extends Screen {
+  override render(): TemplateResult {
+    return html`<div class="stack">
+      <div class="headline">
+        <h1>Help</h1>
+        <a class="button" href="#/about">About Parlour</a>
+      </div>
+      <div class="masonry">
+        <section class="card stack">
+          ${Object.entries(TOPICS).map(
+            ([title, text]) =>
+              html`<div>
+                <h2>${title}</h2>
+                <p>${text}</p>
+              </div>`,
+          )}
+        </section>
+        ${this.portal.catalogue.plugins.map(gameHelp)}
+      </div>
+    </div>`;
+  }
+}

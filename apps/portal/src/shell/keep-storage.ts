@@ -1,0 +1,21 @@
+import { lastBackupAt, type Account } from '#store';
+import { post } from '../state/notices.js';
+import { store } from '../state/store.js';
+
+/** Safari clears a site's data after this long without a visit. */
+const WEEK = 7 * 86_400_000;
+
+/** Asks the browser to keep the data for good. Where it will not, an admin with no recent backup is told. */
+export async function keepStorage(user?: Account): Promise<void> {
+  post('not-persistent');
+  if (!user) return;
+  // Firefox asks the player, who may never answer, so what is so now decides.
+  const asked = navigator.storage?.persist?.().catch(() => false);
+  void asked?.then((granted) => granted && post('not-persistent'));
+  if (user.role !== 'admin' || (await navigator.storage?.persisted?.())) return;
+  if (Date.now() - ((await lastBackupAt(store)) ?? 0) < WEEK) return;
+  post('not-persistent', {
+    text: 'This browser may clear Parlour’s data. Install the app, or make a backup.',
+    action: { label: 'Back up', run: () => (location.hash = '#/admin/backup') },
+  });
+}

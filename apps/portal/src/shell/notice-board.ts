@@ -1,0 +1,30 @@
+import type { Account } from '#store';
+import { icon } from '#ui';
+import { html, type TemplateResult } from 'lit';
+import { X } from 'lucide';
+import { notices, post } from '../state/notices.js';
+
+/** What holds on every screen: a default password, trouble with storage, a new build. */
+export function noticeBoard(user?: Account): TemplateResult {
+  return html`<div class="notices" role="status">
+      ${
+        user?.defaultPassword
+          ? html`<p class="notice">
+              <span>This account still has its default password.</span>
+              <a href="#/profile">Change it</a>
+            </p>`
+          : ''
+      }
+      ${[...notices.standing].map(
+        ([name, { text, action }]) =>
+          html`<p class="notice">
+            <span>${text}</span>
+            ${action ? html`<button class="link" @click=${action.run}>${action.label}</button>` : ''}
+            <button class="icon-button" aria-label="Dismiss" @click=${() => post(name)}>
+              ${icon(X)}
+            </button>
+          </p>`,
+      )}
+    </div>
+    <div class="toasts" role="status">${notices.toast ? html`<p>${notices.toast}</p>` : ''}</div>`;
+}

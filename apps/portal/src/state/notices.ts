@@ -1,0 +1,47 @@
+import { explain, troubleOf, type Trouble } from '#store';
+
+/** A line above every screen, for as long as its cause lasts or until it is dismissed. */
+export interface Notice {
+  text: string;
+  action?: { label: string; run(): unknown };
+}
+
+/** Fires `change` when `standing` or `toast` has. */
+export const notices = Object.assign(new EventTarget(), {
+  standing: new Map<string, Notice>(),
+  toast: '',
+});
+
+const TOAST_LIFE = 5000;
+let toastTimer: ReturnType<typeof setTimeout>;
+
+const changed = (): unknown => notices.dispatchEvent(new Event('change'));
+
+/** Puts up the notice of this name, or takes it down. */
+export function post(name: string, notice?: Notice): void {
+  if (notice) notices.standing.set(name, notice);
+  else notices.standing.delete(name);
+  changed();
+}
+
+/** Says briefly that something was done. */
+export function toast(text: string): void {
+  notices.toast = text;
+  clearTimeout(toastTimer);
+  if (text) toastTimer = setTimeout(() => toast(''), TOAST_LIFE);
+  changed();
+}
+
+export function noteTrouble(trouble: Trouble): void {
+  // An upgrade elsewhere closes the database, and what fails after that has the same cause.
+  if (notices.standing.has('outdated')) return;
+  const reload = { label: 'Reload', run: () => location.reload() };
+  post(trouble, { text: explain(trouble), action: trouble === 'outdated' ? reload : undefined });
+}
+
+/** Tells the player of a failure in work that they were not waiting for. */
+export function report(error: unknown): void {
+  const trouble = troubleOf(error);
+  if (trouble) noteTrouble(trouble);
+  else post('failure', { text: explain(error) });
+}

@@ -1,0 +1,33 @@
+import { openDesk, PORTAL } from '#store';
+import { readOptions, type OptionSpec } from 'parlour/core';
+import { store } from './store.js';
+
+/** A player's settings that hold for every screen and game. */
+export interface Preferences {
+  theme: 'auto' | 'light' | 'dark';
+  motion: 'auto' | 'reduced';
+  muted: boolean;
+}
+
+export const PREFERENCES: OptionSpec<Preferences> = {
+  theme: {
+    kind: 'choice',
+    label: 'Theme',
+    default: 'auto',
+    values: { auto: 'As the device', light: 'Light', dark: 'Dark' },
+  },
+  motion: {
+    kind: 'choice',
+    label: 'Motion',
+    default: 'auto',
+    values: { auto: 'As the device', reduced: 'Reduced' },
+  },
+  muted: { kind: 'flag', label: 'Sound off', default: false },
+};
+
+export const DEFAULT_PREFERENCES = readOptions(PREFERENCES);
+
+export async function currentPreferences(): Promise<Preferences> {
+  const { settings } = await (await openDesk(store)).kept(PORTAL);
+  return { ...DEFAULT_PREFERENCES, ...settings };
+}

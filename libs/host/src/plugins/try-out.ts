@@ -1,0 +1,27 @@
+import { forgetfulHost } from '../forgetful-host.js';
+import { refereeFor } from '../referee/plugin-referee.js';
+import { mountInSandbox } from '../sandbox/mount-in-sandbox.js';
+import type { PluginPackage } from './download.js';
+import { pluginOver } from './plugin.js';
+
+/** Starts a plugin out of sight, so that a broken one never replaces one that works. Rejects with the cause. */
+export async function tryOut({ manifest, files }: PluginPackage): Promise<void> {
+  const plugin = pluginOver(manifest, async (path) => files.get(path));
+  const container = Object.assign(document.createElement('div'), { hidden: true });
+  const trial = new AbortController();
+  document.body.append(container);
+  try {
+    await mountInSandbox(container, plugin, {
+      attributes: {},
+      looks: { theme: 'auto', motion: 'auto', room: innerHeight },
+      host: forgetfulHost(),
+      offerFile: async () => {},
+      failed: () => {},
+      signal: trial.signal,
+    });
+    await refereeFor(plugin)?.checkOptions({});
+  } finally {
+    trial.abort();
+    container.remove();
+  }
+}

@@ -1,0 +1,111 @@
+import type { Page } from 'puppeteer-core';
+import { eventually, find, press, type PageOptions, type Site, type Visit } from './site.js';
+
+/** Opens the built portal, which lies in a folder of the pages' origin. */
+export async function openPortal(
+  site: Site,
+  hash = '',
+  options?: PageOptions,
+  beside?: Page,
+): Promise<Visit> {
+  const visit = await site.newPage(options, beside);
+  await visit.page.goto(`${site.origin.url}portal/${hash}`);
+  await find(visit.page, 'main h1, main .heading');
+  return visit;
+}
+
+export async function goTo(page: Page, hash: string): Promise<void> {
+  await page.evaluate((next) => {
+    const arrived = new Promise((resolve) =>
+      addEventListener('hashchange', resolve, { once: true }),
+    );
+    const moves = location.hash !== next;
+    location.hash = next;
+    return moves && arrived.then(() => {});
+  }, hash);
+  await find(page, 'main h1, main .heading');
+}
+
+/** Types over what these fields hold, by their names. */
+export async function fill(page: Page, fields: Record<string, string>, within = ''): Promise<void> {
+  for (const [name, text] of Object.entries(fields)) {
+    await (
+      await find(page, `${within} [name="${name}"]`)
+    ).evaluate((field) => {
+      (field as HTMLInputElement).focus();
+      (field as HTMLInputElement).select();
+    });
+    await page.keyboard.press('Backspace');
+    await page.keyboard.sendCharacter(text);
+  }
+}
+
+export const textOf = (page: Page, selector = 'body'): Promise<string> =>
+  page.$$eval(selector, (found) =>
+    found
+      .map((element) => (element as HTMLElement).innerText)
+      .join('\n')
+      .replace(/\s+/g, ' '),
+  );
+
+/** Waits until a text is on the page. */
+export async function sees(page: Page, text: string, selector = 'body'): Promise<void> {
+  await eventually(
+    async () => (await textOf(page, selector).catch(() => '')).includes(text),
+    `"${text}"`,
+  ).catch(async (error) => {
+    throw new Error(`${error.message} in: ${(await textOf(page, selector)).slice(0, 600)}`);
+  });
+}
+
+export async function signIn(page: Page, username: string, password = username): Promise<void> {
+  await goTo(page, '#/');
+  if (!(await page.$('parlour-sign-in')))
+    await page.$eval('button.who', (button) => button.click());
+  await fill(page, { username, password }, 'dialog[open]');
+  await page.keyboard.press('Enter');
+  await find(page, 'a.who');
+}
+
+export async function signOut(page: Page): Promise<void> {
+  await press(page, 'Menu');
+  await press(page, 'Sign out');
+  await find(page, 'dialog[open] [name=username]');
+}
+
+export async function signUp(page: Page, fields: Record<string, string>): Promise<void> {
+  await goTo(page, '#/sign-up');
+  await fill(page, { password: 'long enough', ...fields }, 'parlour-sign-up');
+  await page.keyboard.press('Enter');
+  await find(page, 'parlour-shelf');
+}
+
+/** Gives files to the chooser with this label. */
+export async function choose(
+  page: Page,
+  label: string,
+  files: Record<string, string | Uint8Array>,
+): Promise<void> {
+  await sees(page, label, '.file');
+  const contents = Object.entries(files).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString('base64'),
+  ]);
+  await page.$$eval(
+    '.file',
+    (choosers, wanted, given) => {
+      const field = choosers
+        .find((chooser) => chooser.textContent.includes(wanted))!
+        .querySelector('input')!;
+      const transfer = new DataTransfer();
+      for (const [name, base64] of given)
+        transfer.items.add(
+          new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name),
+        );
+      field.files = transfer.files;
+      field.dispatchEvent(new Event('change'));
+    },
+    label,
+    contents,
+  );
+}
