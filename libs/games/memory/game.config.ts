@@ -11,6 +11,7 @@ export default {
   license: 'MIT',
   help: words.instructions,
   cover: 'cover.svg',
+  scripts: { 'coach.js': 'src/coach/index.ts' },
   emoji: Object.fromEntries(
     Object.values(FACES).flatMap((names) => names.map((name) => [`${name}.svg`, name])),
   ),

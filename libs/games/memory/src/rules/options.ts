@@ -1,4 +1,6 @@
-import type { OptionSpec } from 'parlour/core';
+import type { GridSize, OptionSpec } from 'parlour/core';
+import { readOwnPairs, type OwnPair } from './own-cards.js';
+import { holdsPairs, MOST_PAIRS, nearestSizes, SIDE, sizeFor } from './sizes.js';
 
 export interface MemoryOptions {
   rows: number;
@@ -9,16 +11,13 @@ export interface MemoryOptions {
   friend: string;
   faces: 'letters' | 'animals' | 'food' | 'travel';
   revealTime: number;
+  /** A site's own cards. The element takes them from its children. */
+  cards: OwnPair[] | null;
 }
 
-const SIDE = { kind: 'integer', default: 4, min: 2, max: 10 } as const;
-
-/** One for each letter, so that the letters can stand in for any set of pictures. */
-export const MOST_PAIRS = 26;
-
 export const options: OptionSpec<MemoryOptions> = {
-  rows: { ...SIDE, label: 'Rows' },
-  cols: { ...SIDE, label: 'Columns' },
+  rows: { kind: 'integer', label: 'Rows', default: 4, ...SIDE },
+  cols: { kind: 'integer', label: 'Columns', default: 4, ...SIDE },
   opponent: {
     kind: 'choice',
     label: 'Opponent',
@@ -41,25 +40,31 @@ export const options: OptionSpec<MemoryOptions> = {
     cosmetic: true,
   },
   revealTime: { kind: 'integer', label: 'Time to look (ms)', default: 2000, min: 200, max: 10_000 },
+  // Own cards can be made as easy as one likes, so their games are not ranked.
+  cards: {
+    kind: 'data',
+    label: 'Own cards',
+    default: null,
+    parse: readOwnPairs,
+    advanced: true,
+    practice: true,
+  },
 };
 
-const works = (rows: number, cols: number): boolean =>
-  (rows * cols) % 2 === 0 && rows * cols <= MOST_PAIRS * 2;
+const written = ({ rows, cols }: GridSize): string => `${rows}×${cols}`;
 
-function nearestSizes(rows: number, cols: number): string[] {
-  const byDistance: string[][] = [];
-  for (let r = SIDE.min; r <= SIDE.max; r++) {
-    for (let c = SIDE.min; c <= SIDE.max; c++) {
-      if (works(r, c)) (byDistance[(r - rows) ** 2 + (c - cols) ** 2] ??= []).push(`${r}×${c}`);
-    }
+export function conflict(options: MemoryOptions): string | undefined {
+  const { rows, cols, cards } = options;
+  const size = written(options);
+  const fitting = cards && written(sizeFor(cards.length)!);
+  if (size === fitting) return;
+  if (!holdsPairs(options)) {
+    return (
+      `rows × cols must be an even number, ${MOST_PAIRS * 2} at most, and ${size} is ` +
+      `${rows * cols}. Try ${nearestSizes(options).map(written).join(' or ')}.`
+    );
   }
-  return byDistance.find(Boolean)!;
-}
-
-export function conflict({ rows, cols }: MemoryOptions): string | undefined {
-  if (works(rows, cols)) return;
-  return (
-    `rows × cols must be an even number, ${MOST_PAIRS * 2} at most, and ${rows}×${cols} is ` +
-    `${rows * cols}. Try ${nearestSizes(rows, cols).join(' or ')}.`
-  );
+  if (cards && cards.length * 2 < rows * cols) {
+    return `rows × cols is ${size}, which needs ${(rows * cols) / 2} pairs, and the cards make ${cards.length}. Try ${fitting}.`;
+  }
 }

@@ -10,14 +10,18 @@ rulesConformance(rules, {
     alone: {},
     'against a friend, 4×6': { rows: 4, cols: 6, opponent: 'friend' },
     'against the computer, 3×2': { rows: 3, cols: 2, opponent: 'computer', revealTime: 200 },
+    'with own cards and a short last row': {
+      rows: 5,
+      cols: 5,
+      cards: Array.from({ length: 11 }, (_, at) => [`word ${at}`, { src: `${at}.png` }]),
+    },
   },
-  suspectMoves: ['A1', 'A1', 'Z9', 'A0', 'A01', 'B1', 'B2', '1A'],
-  disguise: (state) => ({
-    ...state,
-    cards: state.cards.map((face, card) =>
-      state.owners[card] !== null || state.turned.includes(card) ? face : '?',
-    ),
-  }),
+  suspectMoves: ['A1', 'A1', 'Z9', 'A0', 'A01', 'B1', 'B2', '1A', 'E5'],
+  disguise(state) {
+    const hide = (face, card) =>
+      state.owners[card] !== null || state.turned.includes(card) ? face : '?';
+    return { ...state, cards: state.cards.map(hide), fronts: state.fronts?.map(hide) };
+  },
   golden: new URL('./golden/games.json', import.meta.url),
 });
 

@@ -2,13 +2,14 @@ import {
   cellName,
   readCellName,
   refusalsFrom,
-  shuffled,
   type Env,
   type Refusal,
   type Result,
   type Rules,
 } from 'parlour/core';
-import { conflict, MOST_PAIRS, options, type MemoryOptions } from './options.js';
+import { deal, pickPairs } from './deal.js';
+import { conflict, options, type MemoryOptions } from './options.js';
+import type { Front } from './own-cards.js';
 import { refusals } from './refusals.js';
 
 export interface MemoryView {
@@ -16,6 +17,8 @@ export interface MemoryView {
   cols: number;
   /** Row by row: `null` when face down, else a text that is equal for the two cards of a pair. */
   cards: (string | null)[];
+  /** With own cards, what each card that is up shows. */
+  fronts?: (Front | null)[];
   /** The seat that won each card. */
   owners: (number | null)[];
   /** The cards that are up but not won. With two, the game waits for them to turn back. */
@@ -30,21 +33,21 @@ export interface MemoryView {
 export interface MemoryState extends MemoryView {
   /** Every card's face, also of those that are down. */
   cards: string[];
+  fronts?: Front[];
   revealTime: number;
   turnBackAt: number | null;
 }
 
 const refuse = refusalsFrom(refusals);
 
-const LETTERS = Array.from({ length: MOST_PAIRS }, (_, index) => String.fromCharCode(65 + index));
-
-function deal({ rows, cols, opponent, revealTime }: MemoryOptions, { random }: Env): MemoryState {
-  const faces = shuffled(LETTERS, random).slice(0, (rows * cols) / 2);
-  const cards = shuffled([...faces, ...faces], random);
+function setup(options: MemoryOptions, { random }: Env): MemoryState {
+  const { rows, cols, opponent, revealTime } = options;
+  const { cards, fronts } = deal(options, random);
   return {
     rows,
     cols,
     cards,
+    fronts,
     owners: cards.map(() => null),
     turned: [],
     moves: 0,
@@ -63,7 +66,7 @@ const isOver = ({ scores, cards }: MemoryState): boolean =>
 
 function turnCard(state: MemoryState, name: string, { now }: Env): MemoryState | Refusal {
   const card = readCellName(name, state);
-  if (card < 0) {
+  if (card < 0 || card >= state.cards.length) {
     return refuse('no-such-card', { card: name, last: cellName(state.cards.length - 1, state) });
   }
   if (isUp(state, card)) return refuse('already-up', { card: cellName(card, state) });
@@ -119,13 +122,17 @@ export const rules: Rules<MemoryOptions, MemoryState, MemoryView> = {
   conflict,
   opponent: ({ opponent, level }) =>
     opponent === 'computer' ? { seat: 1, bot: level } : undefined,
-  setup: deal,
+  draw: pickPairs,
+  setup,
   play: turnCard,
   clock: { due: (state) => state.turnBackAt, fire: turnBack },
   view: (state) => ({
     rows: state.rows,
     cols: state.cols,
     cards: state.cards.map((face, card) => (isUp(state, card) ? face : null)),
+    ...(state.fronts && {
+      fronts: state.fronts.map((front, card) => (isUp(state, card) ? front : null)),
+    }),
     owners: [...state.owners],
     turned: [...state.turned],
     moves: state.moves,

@@ -9,10 +9,12 @@ export type Entry = { cards: string[] } | { problem: keyof Words; values?: TextV
 export function readEntry(text: string, view: MemoryView): Entry {
   const { rows, cols, cards, turned } = view;
   const compact = text.replace(/[\s,]/g, '');
+  // Set apart, the numbers can reach a tenth row or column.
+  const apart = text.match(/\d+/g);
+  const numbers = (apart?.length === 4 ? apart : [...compact]).map(Number);
   let names: string[];
 
-  if (/^\d{4}$/.test(compact)) {
-    const numbers = [...compact].map(Number);
+  if (/^\d+$/.test(compact) && numbers.length === 4) {
     const place = numbers.findIndex((number, at) => number < 1 || number > (at % 2 ? cols : rows));
     if (place >= 0)
       return { problem: 'bad-number', values: { place, most: place % 2 ? cols : rows } };
@@ -25,7 +27,7 @@ export function readEntry(text: string, view: MemoryView): Entry {
 
   for (const card of names) {
     const cell = readCellName(card, view);
-    if (cell < 0)
+    if (cards[cell] === undefined)
       return { problem: 'no-such-card', values: { card, last: cellName(cards.length - 1, view) } };
     if (cards[cell] !== null) return { problem: 'already-up', values: { card } };
   }

@@ -9,11 +9,6 @@ export const styles = css`
     --seat: var(--seat-1);
     --mark: '◆';
   }
-  .score span {
-    margin-right: auto;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
   .seat {
     border: 2px solid var(--seat);
     transition: 0.3s;
@@ -32,7 +27,8 @@ export const styles = css`
   }
   .grid {
     --gap: min(11cqw / var(--cols) - 1px, 11cqh / var(--rows) - 1px);
-    --margin: 3.5cqmin;
+    /* The margin gives way before a card falls under 24 px. */
+    --margin: clamp(2px, 50cqw - var(--cols) * 13px, 3.5cqmin);
   }
   .cell {
     border-radius: 13%;
@@ -62,8 +58,11 @@ export const styles = css`
     translate: 0 -3%;
   }
   .face {
-    display: grid;
-    place-items: center;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    overflow: hidden;
     border: 0.1em solid var(--seat, #fdf3dc);
     background: #fffaef;
     color: #33261a;
@@ -75,6 +74,23 @@ export const styles = css`
     width: 1.25em;
     height: 1.25em;
   }
+  .own img {
+    flex: 1;
+    width: 100%;
+    min-height: 0;
+    object-fit: contain;
+  }
+  .own span {
+    max-height: 100%;
+    font-size: max(9px, var(--fit) * 1em);
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  .missed {
+    outline: 0.08em dashed #ffe08a;
+    outline-offset: 0.02em;
+  }
+  .gap,
   .up {
     cursor: default;
   }
@@ -98,24 +114,6 @@ export const styles = css`
     color: var(--seat);
     font-size: 0.3em;
   }
-  .coordinates .grid {
-    --margin: 22px;
-  }
-  .coordinates .row::before,
-  .coordinates .row:first-child .cell::before {
-    position: absolute;
-    font-size: 13px;
-    font-weight: 700;
-  }
-  .coordinates .row::before {
-    right: calc(100% + 5px);
-    content: attr(data-row) / '';
-    line-height: var(--cell);
-  }
-  .coordinates .row:first-child .cell::before {
-    inset: auto 0 100%;
-    content: attr(data-column) / '';
-  }
   .typed {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
@@ -133,6 +131,23 @@ export const styles = css`
     font-size: 14px;
     list-style: none;
     white-space: nowrap;
+  }
+  .coach {
+    display: grid;
+    gap: 6px;
+    padding: 10px;
+    border-radius: 12px;
+    background: var(--well);
+    font-size: 14px;
+  }
+  .coach .actions .button {
+    flex: 0 0 auto;
+    width: 32px;
+    min-height: 32px;
+    padding: 0;
+    background: var(--surface);
+    color: var(--accent);
+    text-decoration: underline;
   }
   .size {
     border-radius: 10px;

@@ -98,6 +98,12 @@ describe('<memory-game>', () => {
     }
   });
 
+  it('keeps the cards of the widest board 24 px wide in 280 px', async () => {
+    const game = await seeded('rows="2" cols="10"');
+    game.parentElement.style.width = '280px';
+    expect(card(game, 'A1').getBoundingClientRect().width).to.be.at.least(24);
+  });
+
   it('shows pictures once they load, and letters if they cannot', async () => {
     const game = await seeded();
     await game.play('A1');
@@ -214,6 +220,13 @@ describe('<memory-game>', () => {
       await game.play('A1');
       await type(game, 'b1 a1');
       expect([notice(game), game.view.turned]).to.deep.equal(['A1 is already face up.', [0]]);
+    });
+
+    it('reaches a tenth column by numbers that are set apart', async () => {
+      const game = await typing('rows="2" cols="10"');
+      await type(game, '1 10 2 3');
+      await until(() => game.view.moves === 1);
+      expect((await game.record()).moves.map(([, name]) => name)).to.deep.equal(['J1', 'C2']);
     });
 
     it('says goodbye on Q, and scores nothing', async () => {

@@ -1,10 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { Keyboard } from 'lucide';
-import { cellName, readCellName, winnerOf } from 'parlour/core';
+import { cellName, readCellName, winnerOf, type GivenOptions } from 'parlour/core';
 import {
+  coordinateStyles,
   GameElement,
   Grid,
   gridStyles,
+  scorePill,
   type Action,
   type Cell,
   type Change,
@@ -13,6 +15,9 @@ import {
 } from 'parlour/sdk';
 import type { MemoryOptions } from '../rules/options.js';
 import type { MemoryView } from '../rules/rules.js';
+import { renderCard } from './card.js';
+import { ChildCards } from './child-cards.js';
+import { CoachLink } from './coach-link.js';
 import { styles } from './memory-game.styles.js';
 import { optionsFields } from './options-fields.js';
 import { Pictures } from './pictures.js';
@@ -21,21 +26,25 @@ import { TypedPlay } from './typed-play.js';
 import { words, type Words } from './words.js';
 
 /**
- * Memory: turn two cards, and find the pairs.
+ * Memory: turn two cards, and find the pairs. Child elements are a site's own cards: one alone is
+ * paired with itself, and two with the same `data-pair` belong together.
  *
  * @tag memory-game
  * @csspart cell - Each card.
  * @csspart back - A card's back.
  * @csspart face - A card's face.
+ * @csspart coach - What the Coach says after a game alone.
  * @cssprop --parlour-card - The colour of the cards' backs.
  */
 export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   static override words = words;
-  static override styles = [GameElement.styles, gridStyles, styles];
+  static override styles = [GameElement.styles, gridStyles, coordinateStyles, styles];
 
   readonly #grid = new Grid(this, (card) => this.#turn(card));
   readonly #pictures = new Pictures(this);
   readonly #typed = new TypedPlay(this);
+  readonly #children = new ChildCards(this);
+  readonly #coach = new CoachLink(this);
 
   get defaultName(): string {
     return this.table.hostLink.welcome.player || this.text('player-1');
@@ -50,7 +59,17 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   }
 
   override ratio({ rows, cols }: MemoryView): number {
-    return cols / rows;
+    // The edges take room too, which tells on a long, thin board.
+    const edges = this.#typed.shown ? 1.5 : 0.2;
+    return (cols + edges) / (rows + edges);
+  }
+
+  override gatherOptions(): Promise<GivenOptions> {
+    return this.#children.gather();
+  }
+
+  override extraOptions(): GivenOptions {
+    return this.#children.boardSize();
   }
 
   override tools(): Action[] {
@@ -64,18 +83,16 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   }
 
   override renderScores({ scores, turn, moves, cards }: MemoryView): unknown {
-    const score = (name: string, value: unknown, classes = ''): TemplateResult =>
-      html`<p class="score ${classes}"><span>${name}</span> <b>${value}</b></p>`;
     if (scores.length === 1) {
       return [
-        score(this.text('moves'), moves),
-        score(this.text('pairs'), `${scores[0]}/${cards.length / 2}`),
+        scorePill(this.text('moves'), moves),
+        scorePill(this.text('pairs'), `${scores[0]}/${cards.length / 2}`),
       ];
     }
     const playing = (seat: number): string =>
       seat === turn && !this.status!.over ? 'playing' : '';
     return scores.map((pairs, seat) =>
-      score(this.#nameOf(seat), pairs, `seat seat-${seat} ${playing(seat)}`),
+      scorePill(this.#nameOf(seat), pairs, `seat seat-${seat} ${playing(seat)}`),
     );
   }
 
@@ -96,7 +113,8 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
 
   override renderResult({ scores, moves }: MemoryView): TemplateResult {
     return scores.length === 1
-      ? html`<p class="big">${this.text('in-moves', { moves })}</p>`
+      ? html`<p class="big">${this.text('in-moves', { moves })}</p>
+          ${this.#coach.render()}`
       : html`<p class="big">${scores.join(' – ')}</p>
           <p>${this.#nameOf(0)} – ${this.#nameOf(1)}</p>`;
   }
@@ -106,6 +124,7 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   }
 
   override changed({ cause, after: { view, status }, move }: Change<MemoryView>): void {
+    this.#coach.follow(cause);
     const whoseTurn =
       view.scores.length > 1 ? this.text('turn', { name: this.#nameOf(view.turn) }) : '';
     if (!move) {
@@ -115,19 +134,20 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
     const card = readCellName(move, view);
     const turned = this.text('turned', {
       card: cellName(card, view),
-      face: this.#pictures.faceOf(view.cards[card]!).name,
+      face: this.#pictures.faceOf(view, card)!.name,
     });
     const verdict = [this.text('match'), '', this.text('no-match')][view.turned.length];
     this.sound.play([MATCH, TURN, MISS][view.turned.length]);
     this.say(`${turned} ${verdict} ${status.over ? this.#outcome() : ''}`.trim());
   }
 
-  #card({ cards, owners, turn, scores }: MemoryView, card: number): Cell {
-    const letter = cards[card];
+  #card(view: MemoryView, card: number): Cell {
+    const { cards, owners, turn, scores } = view;
+    if (card >= cards.length) return { name: this.text('no-card'), classes: 'gap' };
+    const face = this.#pictures.faceOf(view, card);
+    const name = face?.name ?? this.text('face-down');
     const owner = owners[card];
-    const { name, picture } = letter
-      ? this.#pictures.faceOf(letter)
-      : { name: this.text('face-down') };
+    const down = card === this.#coach.pointsAt ? 'missed' : '';
     const wonBy =
       owner !== null &&
       (scores.length > 1
@@ -135,11 +155,8 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
         : this.text('found', { face: name }));
     return {
       name: wonBy || name,
-      classes: letter ? `up seat-${owner ?? turn} ${owner === null ? '' : 'won'}` : '',
-      content: html`<span class="back" part="back"></span
-        ><span class="face" part="face"
-          >${picture ? html`<img src=${picture} alt="" draggable="false" />` : letter}</span
-        >`,
+      classes: face ? `up seat-${owner ?? turn} ${owner === null ? '' : 'won'}` : down,
+      content: renderCard(face),
     };
   }
 
@@ -157,7 +174,9 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   #outcome(): string {
     const status = this.status!;
     const winner = winnerOf(status);
-    if (status.scores.length === 1) return this.text('solved');
+    // A game also ends when its record is full.
+    if (status.scores.length === 1)
+      return this.text(this.view!.cards.includes(null) ? 'over' : 'solved');
     return winner === null ? this.text('draw') : this.text('wins', { name: this.#nameOf(winner) });
   }
 }

@@ -1,0 +1,103 @@
+import { LIMITS } from 'parlour/core';
+
+/** What one of a site's own cards shows: a text, a picture, or a picture over its caption. */
+export interface Front {
+  text?: string;
+  /** The picture's address. */
+  src?: string;
+  /** What the picture shows: read aloud, and written on the card if the picture fails. */
+  alt?: string;
+}
+
+/** Two cards that belong together, or one that is paired with itself. */
+export type OwnPair = [Front] | [Front, Front];
+
+const MOST_OWN_PAIRS = 1000;
+
+/** A record holds its cards, and must have room left for its moves. */
+const MOST_CHARACTERS = 4_000_000;
+
+function demand(holds: unknown, problem: string): asserts holds {
+  if (!holds) throw new Error(problem);
+}
+
+function readFront(given: unknown, pair: number): Front {
+  const {
+    text = '',
+    src = '',
+    alt = '',
+  } = typeof given === 'string' ? { text: given } : { ...(given as Front) };
+  const tidy = (words: unknown): string => {
+    demand(typeof words === 'string', `pair ${pair} has a text that is not a string.`);
+    const tidied = words.trim().replace(/\s+/g, ' ').normalize();
+    demand(
+      tidied.length <= LIMITS.text,
+      `pair ${pair} has a text of over ${LIMITS.text} characters.`,
+    );
+    return tidied;
+  };
+  const front: Front = { text: tidy(text), src, alt: src && tidy(alt) };
+  demand(
+    typeof src === 'string' && (src || front.text),
+    `pair ${pair} has a card with no text and no picture.`,
+  );
+  return Object.fromEntries(Object.entries(front).filter(([, value]) => value));
+}
+
+/** Reads a list, or its JSON. Each entry is a card or a list of two; a card may be just its text. */
+export function readOwnPairs(given: unknown): OwnPair[] {
+  const list: unknown = typeof given === 'string' ? JSON.parse(given.trim()) : given;
+  demand(Array.isArray(list), 'it must be a list of pairs.');
+  demand(
+    list.length >= 2 && list.length <= MOST_OWN_PAIRS,
+    `a game takes 2 to ${MOST_OWN_PAIRS} pairs, not ${list.length}.`,
+  );
+  const pairs = Array.from(list, (entry: unknown, at) => {
+    const fronts = [entry].flat();
+    demand(
+      [1, 2].includes(fronts.length),
+      `pair ${at + 1} must be one card or two, not ${fronts.length}.`,
+    );
+    return fronts.map((front) => readFront(front, at + 1)) as OwnPair;
+  });
+  demand(JSON.stringify(pairs).length <= MOST_CHARACTERS, 'they are over 4 MB in all.');
+  return pairs;
+}
+
+const lookAlike = (one: Front, other: Front): boolean =>
+  one.src === other.src && one.text === other.text;
+
+/**
+ * Each pair's letter. Nobody can tell two cards that look the same apart, so their pairs share a
+ * letter, and any two of those cards match: otherwise the last two might not.
+ */
+function shareLetters(pairs: OwnPair[], letters: string[]): string[] {
+  let shared = letters;
+  pairs.forEach((pair, at) =>
+    pairs.forEach((other, otherAt) => {
+      if (!pair.some((front) => other.some((twin) => lookAlike(front, twin)))) return;
+      shared = shared.map((letter) => (letter === shared[otherAt] ? shared[at] : letter));
+    }),
+  );
+  return shared;
+}
+
+/** Both cards of every pair, each with the letter by which it matches. */
+export function ownCards(pairs: OwnPair[], letters: string[]): [letter: string, front: Front][] {
+  const cards = shareLetters(pairs, letters).flatMap((letter, at) => {
+    const [first, second = first] = pairs[at];
+    return [first, second].map((front): [string, Front] => [letter, front]);
+  });
+  return cards.map(([letter, front]) => {
+    // Heard, or with its picture missing, a card must still differ from those it does not match.
+    const name = nameOf(front);
+    const unclear = !name || cards.some(([key, other]) => key !== letter && nameOf(other) === name);
+    const alt = `${front.alt ?? ''} ${letter}`.trim();
+    return [letter, Object.freeze(front.src && unclear ? { ...front, alt } : { ...front })];
+  });
+}
+
+/** What a card is called aloud. */
+export function nameOf({ alt, text }: Front): string {
+  return alt && text && alt !== text ? `${alt}: ${text}` : (alt ?? text ?? '');
+}
