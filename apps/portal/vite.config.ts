@@ -32,6 +32,8 @@ export default defineConfig({
     outDir: `${workspace}/dist/portal`,
     emptyOutDir: true,
     cssCodeSplit: false,
+    // The first versions with light-dark(), which the tokens use and which must reach the browser as it is.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {

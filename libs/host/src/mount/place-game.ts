@@ -38,10 +38,10 @@ export async function runScript(tag: string, url: string, integrity = ''): Promi
   );
   if (thrown && !customElements.get(tag))
     throw new Error(`The game’s script threw an error: ${thrown}`);
-  await Promise.race([
-    customElements.whenDefined(tag),
-    new Promise((resolve) => setTimeout(resolve, DEFINITION_PATIENCE)),
-  ]);
+  await new Promise<void>((resolve) => {
+    const timer = setTimeout(resolve, DEFINITION_PATIENCE);
+    void customElements.whenDefined(tag).then(() => resolve(clearTimeout(timer)));
+  });
   if (!customElements.get(tag)) throw new Error(`The game’s script never defined <${tag}>.`);
 }
 

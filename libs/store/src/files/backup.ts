@@ -34,7 +34,8 @@ export async function writeBackup(store: Store, progress?: Progress): Promise<Bl
     for (const [name, size] of Object.entries(BATCH_SIZES)) {
       await eachBatch(db.table(name), size, (rows) => {
         parts.push(new Blob([`${JSON.stringify([name, rows])},\n`]));
-        progress?.((written += rows.length) / total);
+        written += rows.length;
+progress?.(written / total);
       });
     }
   });

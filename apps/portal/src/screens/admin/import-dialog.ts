@@ -90,11 +90,10 @@ export class ImportDialog extends LightElement {
               </p>
               ${ignored.length ? html`<p class="aside">Columns left out: ${ignored.join(', ')}.</p>` : ''}
               ${rowsTable(
-                ['Row', 'Username', 'Name', 'Outcome'],
+                ['Row', 'User', 'Outcome'],
                 [...bad, ...good].map((row) => [
                   row.row,
-                  row.user.username,
-                  row.user.profile.name,
+                  html`${row.user.username} <small><bdi>${row.user.profile.name}</bdi></small>`,
                   fateOf(row),
                 ]),
               )}`

@@ -1,0 +1,123 @@
+import { expect } from '@open-wc/testing';
+import {
+  asAdmin,
+  become,
+  claimOf,
+  contentsOf,
+  finish,
+  join,
+  refusal,
+  useStores,
+  verify,
+} from '../fixtures/stores.js';
+import * as service from '../index.js';
+
+const { exportOwnData, mergeResults, readBackup, restoreBackup, writeBackup } = service;
+
+describe('a backup', () => {
+  const newStore = useStores();
+  const restore = async (store, content) =>
+    restoreBackup(await asAdmin(store), await readBackup(new Blob([content])));
+
+  async function livedIn(username = 'Ada') {
+    const store = newStore();
+    await finish(store, 1);
+    await join(store, username, { name: 'Şule Игрок 玩家' });
+    const desk = await service.openDesk(store);
+    await finish(store, 2, { daily: '2030-01-01' });
+    await desk.keep('say', { settings: { order: 'low' }, progress: ['a'] });
+    await desk.save('say', '', claimOf(3));
+    await service.installPlugin(
+      await asAdmin(store),
+      { id: 'x', manifest: { api: 1 }, source: '' },
+      new Map([['x.js', new Uint8Array([0, 255])]]),
+    );
+    return store;
+  }
+
+  it('restores to the same data in every table, also after an editor has saved it', async () => {
+    const store = await livedIn();
+    const [contents, text] = [await contentsOf(store), await (await writeBackup(store)).text()];
+    expect(Object.values(contents).every((rows) => rows.length)).to.equal(true);
+    for (const saved of [
+      text,
+      `\uFEFF${text.replaceAll('\n', '\r\n')}`,
+      JSON.stringify(JSON.parse(text), null, 2),
+    ]) {
+      const other = await livedIn('Bo');
+      await restore(other, saved);
+      expect(await contentsOf(other)).to.deep.equal(contents);
+    }
+  });
+
+  it('that is truncated, foreign, newer or edited is refused with its cause, and the data stays whole', async () => {
+    const store = await livedIn();
+    const [contents, text] = [await contentsOf(store), await (await writeBackup(store)).text()];
+    const lines = text.split('\n');
+    for (const [content, cause] of [
+      [text.slice(0, text.length / 2), 'cut short'],
+      [lines.slice(0, 4).join('\n'), 'cut short'],
+      [lines.toSpliced(2, 1).join('\n'), 'cut short or damaged'],
+      ['{"name":"something else"}', 'not a Parlour backup'],
+      ['\x89PNG', 'not a Parlour backup'],
+      ['', 'not a Parlour backup'],
+      [text.replace('"format":1', '"format":2'), 'newer Parlour'],
+      [text.replace('"role":"admin"', '"role":"user"'), 'no admin'],
+      [text.replace(/"score":\d+/, '"score":"many"'), 'score is missing or wrong'],
+      [
+        text.replace('"username":"Ada","key":"ada"', '"username":"user","key":"user"'),
+        'in it twice',
+      ],
+    ]) {
+      expect((await refusal(restore(store, content))).message).to.include(cause);
+    }
+    expect(await contentsOf(store)).to.deep.equal(contents);
+  });
+});
+
+describe('a player’s results', () => {
+  const newStore = useStores();
+
+  async function pupilsFile() {
+    const store = newStore();
+    await join(store, 'Ada', { name: 'Ada L', phone: '0123' });
+    for (const score of [4, 6, 8]) await finish(store, score);
+    await store.db.records.delete(
+      (await store.db.scores.filter(({ score }) => score === 4).first()).id,
+    );
+    await become(store, 'Ada');
+    return (await exportOwnData(store)).text();
+  }
+
+  it('merge once, checked where the record came along, and carry no contact details', async () => {
+    const [text, teacher] = [await pupilsFile(), await asAdmin(newStore())];
+    expect(text).not.to.match(/"phone"|"password"/);
+    expect(await mergeResults(teacher, new Blob([text]), verify)).to.include({
+      newPlayer: true,
+      added: 3,
+      unchecked: 1,
+    });
+    const contents = await contentsOf(teacher);
+    expect(await mergeResults(teacher, new Blob([text]), verify)).to.include({
+      added: 0,
+      alreadyHere: 3,
+    });
+    expect(await contentsOf(teacher)).to.deep.equal(contents);
+    expect((await service.leaderboard(teacher, 'say', 'high')).items[0]).to.include({
+      name: 'Ada L',
+      score: 8,
+      checked: true,
+    });
+  });
+
+  it('lose a score that was edited, and keep the others', async () => {
+    const teacher = await asAdmin(newStore());
+    const report = await mergeResults(
+      teacher,
+      new Blob([(await pupilsFile()).replace('"score":8', '"score":800')]),
+      verify,
+    );
+    expect(report.added).to.equal(2);
+    expect(report.refused.join()).to.include('its record gives 8, not 800');
+  });
+});
