@@ -26,3 +26,4 @@ export {
   type Status,
 } from './rules.js';
 export { calendarDate, createMatch, type MatchSetup } from './setup.js';
+export { treeSearch, type TreeSearchOptions } from './tree-search.js';

@@ -1,4 +1,5 @@
 export { formatScore, formatTime, icon, type IconNode } from '#ui';
+export { treeSearch, type TreeSearchOptions } from 'parlour/core';
 export * from './advice/index.js';
 export * from './assets/index.js';
 export * from './element/index.js';
