@@ -92,7 +92,11 @@ export const controlStyles = css`
     padding: 0 4px;
     border-radius: 10px;
   }
-  .chip input {
+  .chip [type='checkbox'] {
+    margin: 0;
+    accent-color: var(--on-accent);
+  }
+  .chip [type='radio'] {
     position: absolute;
     width: 100%;
     height: 100%;
@@ -101,7 +105,7 @@ export const controlStyles = css`
     cursor: pointer;
   }
   @media (forced-colors: active) {
-    .chip input {
+    .chip [type] {
       all: revert;
     }
   }

@@ -160,11 +160,13 @@ export const frameStyles = css`
     padding: clamp(12px, 4cqw, 24px);
     overflow: auto;
     border-radius: 16px;
-    outline: 0;
     background: var(--surface);
     box-shadow: 0 12px 40px #0006;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  .veil .panel {
+    outline: 0;
   }
   .result .button {
     flex: auto;
