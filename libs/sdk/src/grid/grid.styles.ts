@@ -5,10 +5,11 @@ export const gridStyles = css`
   .grid {
     --gap: 0px;
     --margin: 2cqmin;
-    --cell: min(
+    --fitted: min(
       (100cqw - 2 * var(--margin) + var(--gap)) / var(--cols) - var(--gap),
       (100cqh - 2 * var(--margin) + var(--gap)) / var(--rows) - var(--gap)
     );
+    --cell: var(--fitted);
     display: grid;
     gap: var(--gap);
   }
