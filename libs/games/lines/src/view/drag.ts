@@ -1,0 +1,84 @@
+import { html, type TemplateResult } from 'lit';
+import type { Hand } from './hand.js';
+
+/** In pixels. A press that strays less than this is a click. */
+const SLACK = 8;
+
+/** Tells the hand where the pointer is, and carries a piece along with it. */
+export class Drag {
+  readonly #hand: Hand;
+  #start?: { cell: number; x: number; y: number; button: HTMLElement };
+  #carrying = false;
+
+  constructor(hand: Hand) {
+    this.#hand = hand;
+  }
+
+  render(classes: string, board: unknown): TemplateResult {
+    return html`<div
+      class=${classes}
+      @pointerdown=${this.#down}
+      @pointermove=${this.#move}
+      @pointerup=${this.#up}
+      @pointercancel=${this.#up}
+      @pointerleave=${() => this.#hand.point(-1)}
+      @focusin=${(event: Event) => this.#hand.point(cellOf(event.target as HTMLElement))}
+      @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.#hand.letGo()}
+      @click=${this.#swallowClick}
+    >
+      ${board}
+    </div>`;
+  }
+
+  readonly #down = (event: PointerEvent): void => {
+    // A second finger makes it a pinch.
+    this.#release();
+    this.#carrying = false;
+    const button = (event.target as HTMLElement).closest<HTMLElement>('.filled');
+    if (button && event.isPrimary && !event.button)
+      this.#start = { cell: cellOf(button), x: event.x, y: event.y, button };
+  };
+
+  readonly #move = (event: PointerEvent): void => {
+    this.#hand.point(cellUnder(event));
+    if (!this.#start || !event.buttons) return;
+    const { cell, x, y, button } = this.#start;
+    if (!this.#carrying) {
+      if (Math.hypot(event.x - x, event.y - y) < SLACK) return;
+      this.#carrying = true;
+      button.setPointerCapture(event.pointerId);
+      this.#hand.grab(cell);
+    }
+    button.style.setProperty('--carried', `${event.x - x}px ${event.y - y}px`);
+  };
+
+  readonly #up = (event: PointerEvent): void => {
+    const cell = cellUnder(event);
+    if (this.#start && this.#carrying && event.type === 'pointerup' && cell >= 0)
+      this.#hand.drop(cell);
+    this.#release();
+  };
+
+  /** A mouse ends a drag with a click on the cell where it began. A key's click has no `detail`. */
+  readonly #swallowClick = {
+    capture: true,
+    handleEvent: (event: MouseEvent): unknown =>
+      this.#carrying && event.detail && event.stopPropagation(),
+  };
+
+  #release(): void {
+    this.#start?.button.style.removeProperty('--carried');
+    this.#start = undefined;
+  }
+}
+
+function cellOf(element?: Element | null): number {
+  return Number(element?.closest<HTMLElement>('.cell')?.dataset.cell ?? -1);
+}
+
+/** By position, since a captured pointer's events all go to the cell where it went down. */
+function cellUnder({ target, x, y }: PointerEvent): number {
+  const root = (target as Node).getRootNode() as ShadowRoot;
+  const element = root.elementFromPoint(x, y);
+  return root.contains(element) ? cellOf(element) : -1;
+}
