@@ -62,8 +62,11 @@ export class Adviser<View> implements ReactiveController {
     this.#game.requestUpdate();
   }
 
+  /** Asking the computer to play also starts a game that waits. */
   watch(watching: boolean): void {
+    const { table } = this.#game;
     this.watching = watching;
+    if (watching && table.paused) table.pause(false);
     this.#game.requestUpdate();
   }
 
