@@ -12,6 +12,8 @@ export class ParlourError extends Error {
 
 /** A value as a message shows it: quoted, and short however long the input was. */
 export function quote(value: unknown): string {
-  const text = typeof value === 'object' && value ? '{…}' : String(value);
+  const written = (item: unknown): string =>
+    typeof item === 'object' && item ? '{…}' : String(item);
+  const text = [value].flat().slice(0, 40).map(written).join(' ');
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }

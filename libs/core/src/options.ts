@@ -59,11 +59,7 @@ function readOption(name: string, option: Option, given: unknown): unknown {
     throw new ParlourError('bad-option', `${attributeName(name)}${problem}`);
   };
   const demand = (holds: boolean, allowed: string): unknown =>
-    holds
-      ? value
-      : refuse(
-          ` must be ${allowed}, not ${quote(Array.isArray(given) ? given.join(' ') : given)}.`,
-        );
+    holds ? value : refuse(` must be ${allowed}, not ${quote(given)}.`);
 
   switch (option.kind) {
     case 'integer':

@@ -24,7 +24,9 @@ export interface GameRecord<Options = Record<string, unknown>> {
 
 /** What a move adds to a record's JSON: its text, with at most this much around it. */
 export function sizeOfMove(move: string): number {
-  return move.length + '[86400000,""],'.length;
+  // Few moves hold anything that JSON escapes, and finding out is cheaper than writing it.
+  const written = /[^\w ]/.test(move) ? JSON.stringify(move).length - 2 : move.length;
+  return written + '[86400000,""],'.length;
 }
 
 export function badRecord(cause: string): ParlourError {
@@ -71,7 +73,12 @@ export function readRecord(input: unknown): GameRecord {
     marks = [],
     daily,
   } = given as GameRecord;
-  demand(format === 1, format > 1 ? 'its format is from a newer Parlour' : 'its format is unknown');
+  demand(
+    format === 1,
+    Number.isInteger(format) && format > 1
+      ? 'its format is from a newer Parlour'
+      : 'its format is unknown',
+  );
   const fields = {
     game: isText(game),
     version: Number.isInteger(version),

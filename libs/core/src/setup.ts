@@ -40,8 +40,8 @@ export function openingOf<Options>(
     if (daily && !rules.options[name].cosmetic) allowed[name] = rules.daily?.[name];
   }
   const { seed } = readOptions<{ seed: string }>(
-    { seed: { kind: 'text', label: '', default: randomSeed() } },
-    { seed: daily ? `daily-${daily}` : chosen },
+    { seed: { kind: 'text', label: '', default: '' } },
+    { seed: daily ? `daily-${daily}` : (chosen ?? randomSeed()) },
   );
   if (chosen != null && !daily) marks.push('seed');
   const checked = checkOptions(rules, allowed);
