@@ -26,7 +26,8 @@ function choice(rules, state, seed = 'a') {
 describe('the tree search', () => {
   it('finds the forced win, from either seat', () => {
     for (const left of [1, 2, 3, 5, 6, 7, 9, 10, 11]) {
-      for (const turn of [0, 1]) expect(choice(sticks, { left, turn }), `${left}`).to.deep.equal([String(left % 4)]);
+      for (const turn of [0, 1])
+        expect(choice(sticks, { left, turn }), `${left}`).to.deep.equal([String(left % 4)]);
     }
   });
 
@@ -37,6 +38,8 @@ describe('the tree search', () => {
   it('has no move in a finished game, and names rules that it cannot search', () => {
     expect(choice(sticks, { left: 0, turn: 0 })).to.deep.equal([]);
     expect(() => treeSearch({ id: 'opaque' })).to.throw('needs legalMoves');
-    expect(() => choice({ ...dice, play: () => ({ ok: false }) }, {})).to.throw('which play refuses');
+    expect(() => choice({ ...dice, play: () => ({ ok: false }) }, {})).to.throw(
+      'which play refuses',
+    );
   });
 });

@@ -59,7 +59,9 @@ export function treeSearch<Options, State>(
         state = rules.clock.fire(state, env);
         continue;
       }
-      const move: string = line ? mostPromising(line, moves, env.random) : moves[env.random(moves.length)];
+      const move: string = line
+        ? mostPromising(line, moves, env.random)
+        : moves[env.random(moves.length)];
       if (line) {
         const known: Line | undefined = line.next.get(move);
         if (!known) line.next.set(move, newLine());

@@ -1,0 +1,81 @@
+import { gzipSync } from 'node:zlib';
+import { filesOf } from '../../../libs/host/src/plugins/manifest.js';
+import type { Plugin } from '../../../libs/host/src/plugins/plugin.js';
+import { localPlugin } from '../local-plugin.js';
+import { openProbe } from './open-probe.js';
+import type { Probe } from './probe.js';
+
+const MENDS = {
+  Manifest:
+    'Correct the manifest, or game.config.ts, and build again. parlour/manifest.schema.json describes each field.',
+  'Files and size':
+    'Build again, so that the manifest’s hashes are those of its files. Keep the script under 5 MB by moving heavy parts to "files".',
+  'Loads in the sandbox':
+    'Ship one classic script that defines the manifest’s tag, and needs no network, storage or eval.',
+  'Clean removal':
+    'Start timers, animation frames and workers in connectedCallback, and end them in disconnectedCallback.',
+  Accessibility:
+    'Give each control a name, and each text enough contrast. dequeuniversity.com/rules/axe explains each rule.',
+  Determinism:
+    'Rules take chance from env.random and time from env.now, and keep nothing outside their state.',
+  Replay:
+    'Rules give a new state and never change the one that they are given. Views and options are plain JSON.',
+  Refusals:
+    'Check a move before changing anything, and answer a bad one with { ok: false, code, message }.',
+};
+
+export interface Finding {
+  name: keyof typeof MENDS;
+  note?: string | void;
+  fault?: string;
+  mend: string;
+}
+
+const IN_BROWSER: [Finding['name'], keyof Probe][] = [
+  ['Loads in the sandbox', 'sandbox'],
+  ['Clean removal', 'removal'],
+  ['Accessibility', 'accessibility'],
+];
+const OF_RULES: typeof IN_BROWSER = [
+  ['Determinism', 'determinism'],
+  ['Replay', 'replay'],
+  ['Refusals', 'refusals'],
+];
+
+async function finding(
+  name: Finding['name'],
+  check: () => Promise<string | void>,
+): Promise<Finding> {
+  const outcome = await check().then(
+    (note) => ({ note }),
+    (error: Error) => ({ fault: error.message }),
+  );
+  return { name, mend: MENDS[name], ...outcome };
+}
+
+async function weigh({ manifest, read }: Plugin): Promise<string> {
+  for (const path of filesOf(manifest).keys()) await read(path);
+  const { length } = gzipSync(await (await read(manifest.script)).arrayBuffer(), { level: 9 });
+  return `the script is ${(length / 1000).toFixed(1)} kB gzip`;
+}
+
+/** Each check in turn. It stops where a failure would only make the rest fail too. */
+export async function* checkPlugin(place: string): AsyncGenerator<Finding> {
+  let plugin: Plugin | undefined;
+  yield await finding('Manifest', async () => void (plugin = localPlugin(place)));
+  if (!plugin) return;
+  const files = await finding('Files and size', () => weigh(plugin!));
+  yield files;
+  if (files.fault) return;
+
+  const probe = await openProbe(plugin);
+  try {
+    for (const [name, method] of [...IN_BROWSER, ...(plugin.manifest.rules ? OF_RULES : [])]) {
+      const found = await finding(name, () => probe.run(method));
+      yield found;
+      if (found.fault && method === 'sandbox') return;
+    }
+  } finally {
+    await probe.close();
+  }
+}

@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { ownPackage } from './own-package.js';
+
+function readPort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError('It must be a number from 0 to 65535.');
+  return Number(text);
+}
+
+const port = (): Option =>
+  new Option('--port <number>', 'the port; 0 takes any free one')
+    .env('PORT')
+    .default(4200)
+    .argParser(readPort);
+
+const program = new Command('parlour')
+  .description('Serve the Parlour portal, and make games for it.')
+  .version(ownPackage.version)
+  .showHelpAfterError('See parlour --help.');
+
+// Each command is loaded on need: Vite and Puppeteer are slow to load, and few need them.
+program
+  .command('serve')
+  .description('serve the portal and the embeds on loopback')
+  .addOption(port())
+  .action(async ({ port }) => (await import('./commands/serve.js')).serve(port));
+
+program
+  .command('export')
+  .description('write the portal as a static site')
+  .argument('<dir>', 'a new or empty folder, or an earlier export, whose games.json is kept')
+  .action(async (dir) => (await import('./commands/export.js')).exportSite(dir));
+
+program
+  .command('new')
+  .description('make a working, tested game')
+  .argument('<dir>', 'a new or empty folder, whose name becomes the game’s id')
+  .action(async (dir) => (await import('./commands/new.js')).newGame(dir));
+
+program
+  .command('dev')
+  .description('play the game in this folder inside the portal, with live reload')
+  .addOption(port())
+  .action(async ({ port }) => (await import('./commands/dev.js')).dev(port));
+
+program
+  .command('check')
+  .description('check a built plugin against the contract; runs it in Chrome or Chromium')
+  .argument('<dir>', 'the folder that has its manifest.json, or the manifest itself')
+  .action(async (dir) => (await import('./commands/check.js')).check(dir));
+
+program
+  .command('verify')
+  .description('replay a record and print its result, or its first illegal move')
+  .argument('<file>', 'a game record')
+  .option(
+    '--plugin <dir>',
+    'use this plugin’s rules; that runs its code on this machine, with no sandbox',
+  )
+  .action(async (file, { plugin }) => (await import('./commands/verify.js')).verify(file, plugin));
+
+await program.parseAsync().catch((error: Error) => {
+  console.error(`parlour: ${error.message}`);
+  process.exit(1);
+});
