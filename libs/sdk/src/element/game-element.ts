@@ -28,6 +28,14 @@ import { Table } from './table.js';
  * What every game's element is. A game extends it, draws its board, and overrides the hooks that it
  * needs; `defineGame` gives it its attributes.
  *
+ * @attr {text} seed - Deals the same game every time. A game with a chosen seed is not ranked.
+ * @attr {flag} daily - Plays the one game that everyone gets on this calendar date, with its own fixed options.
+ * @attr {auto | light | dark} theme - The colours. `auto` follows the player's system.
+ * @attr {auto | reduced} motion - `reduced` leaves animation out. `auto` follows the player's system.
+ * @attr {flag} muted - Turns the sound off.
+ * @attr {list} controls - The buttons to show, by default all that the game has: `new`, `undo`, `hint`, `autoplay`, `finish`, `type`, `zoom`, `options`, `help`, `pause`, `sound`, `replay`, `quit`. `none` hides them all.
+ * @attr {JSON} strings - Replaces any of the game's words: an object of texts, by key.
+ * @attr {URL} assets-base - Where the game's files are, for a script that cannot know its own address.
  * @fires game-start - A game was dealt, resumed or loaded. `detail`: `options`.
  * @fires game-move - A move was made. `detail`: `move`, `seat`, `time`.
  * @fires game-end - The game ended. `detail`: `score`, `scores`, `winner`, `record`.
@@ -43,6 +51,18 @@ import { Table } from './table.js';
  * @csspart button - A panel's buttons.
  * @csspart replay - The replay's controls.
  * @csspart notice - The line that says what happened.
+ * @cssprop --parlour-surface - The colour of the frame and of panels.
+ * @cssprop --parlour-ink - The colour of text.
+ * @cssprop --parlour-soft-ink - The colour of icons and of lesser text.
+ * @cssprop --parlour-well - The colour behind scores and plain buttons.
+ * @cssprop --parlour-felt - The colour of the table.
+ * @cssprop --parlour-accent - The colour of main buttons, the focus ring and problems.
+ * @cssprop --parlour-on-accent - The colour of text on the accent.
+ * @cssprop --parlour-seat-0 - The first player's colour.
+ * @cssprop --parlour-seat-1 - The second player's colour.
+ * @cssprop --parlour-radius - The radius of the frame's corners.
+ * @cssprop --parlour-font - The font family.
+ * @cssprop --parlour-max-height - The most height that the game takes. By default, the window's.
  */
 export abstract class GameElement<
   Options = unknown,
@@ -88,10 +108,12 @@ export abstract class GameElement<
     return this.table.shown?.view;
   }
 
+  /** Whose turn it is, each seat's score, and whether the game on show is over. */
   get status(): Status | undefined {
     return this.table.shown?.status;
   }
 
+  /** Deals a new game with the same options, without asking. */
   newGame(): Promise<void> {
     return this.#do(() => this.table.newGame());
   }

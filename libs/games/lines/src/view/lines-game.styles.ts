@@ -85,7 +85,8 @@ export const styles = css`
   [aria-selected] .piece {
     z-index: 2;
     translate: var(--carried, 0);
-    animation: bob 0.35s infinite alternate;
+    transform: translateY(-9%) scale(1.06);
+    animation: bob 0.25s 3 alternate;
   }
   .reach::after,
   .barred::after {
@@ -209,8 +210,8 @@ export const styles = css`
     }
   }
   @keyframes bob {
-    to {
-      transform: translateY(-9%) scale(1.06);
+    from {
+      transform: none;
     }
   }
   @keyframes hop {

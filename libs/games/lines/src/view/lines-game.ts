@@ -39,6 +39,13 @@ const BREATH = 150;
  * Lines: move pieces into lines of five before the board fills up.
  *
  * @tag lines-game
+ * @attr level - The board and what a line earns: easy is 15×15 and 1, normal 9×9 and 3, hard 6×6 and 5, custom any size and 2.
+ * @attr rows - Rows, at the custom level.
+ * @attr cols - Columns, at the custom level.
+ * @attr free-turn - A move that scores brings no new pieces.
+ * @attr long-lines - Each piece beyond five earns the line's points again.
+ * @attr diagonals - Diagonal lines count.
+ * @attr board - A position to practise from, in the view's form or as its JSON. Never ranked.
  * @csspart cell - Each cell.
  * @csspart piece - Each piece, also of the next three.
  * @cssprop --parlour-light-cell - The colour of the light cells.
