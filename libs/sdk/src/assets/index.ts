@@ -1,2 +1,3 @@
 export { importScript } from './import-script.js';
+export { OwnContent } from './own-content.js';
 export { saveFile } from './save-file.js';
