@@ -14,10 +14,14 @@ export interface GameConfig {
   entry?: string;
   /** The module that exports `rules` and any `bots`. By default, `src/rules/index.ts`. */
   rules?: string;
+  /** The same rules for the element's worker, less any content that the element loads for it. By default, `rules`. */
+  engine?: string;
   /** Files for `asset()`: each name, with the path to copy it from. */
   files?: Record<string, string>;
   /** Modules for `importScript()`, each built into a script of its own: each name, with its entry. */
   scripts?: Record<string, string>;
-  /** Pictures for `asset()`: each name, with its icon's name in `@iconify-json/noto`. */
-  emoji?: Record<string, string>;
+  /** Packages that a library in `scripts` would import for features that the game does not use. */
+  leaveOut?: string[];
+  /** Pictures for `asset()`: each name, with its icon's name in `@iconify-json/noto`. Several lie side by side. */
+  emoji?: Record<string, string | string[]>;
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import type { OptionSpecs, Rules } from 'parlour/core';
-import { loadConfigFromFile } from 'vite';
+import { loadConfigFromFile, type Plugin } from 'vite';
 import { bundleScript } from './bundle.js';
 import { emojiPicture } from './emoji.js';
 import { bundleEngine } from './engine-program.js';
@@ -21,6 +21,8 @@ export interface Game {
   /** Everything beside the script, by its path from the script. */
   files: Map<string, string | Uint8Array>;
   rulesFile: string;
+  /** The module that `engine` is made from. */
+  engineFile: string;
   rulesPath: string;
   coverPath?: string;
   /** The files that all this was made from. */
@@ -50,11 +52,19 @@ export async function readConfig(
   };
 }
 
+/** The `import()`s of these packages stay as they are. Vite's helper for them names `import.meta`, but never runs. */
+const leavingOut = (external?: string[]): Plugin => ({
+  name: 'parlour:leave-out',
+  config: () =>
+    external && { build: { rolldownOptions: { external, checks: { emptyImportMeta: false } } } },
+});
+
 export async function readGame(folder: string): Promise<Game> {
   const { config, sources } = await readConfig(folder);
   const source = (path: string): string => JSON.stringify(resolve(folder, path));
   const rulesFile = resolve(folder, config.rules ?? 'src/rules/index.ts');
-  const engine = await bundleEngine(folder, rulesFile);
+  const engineFile = config.engine ? resolve(folder, config.engine) : rulesFile;
+  const engine = await bundleEngine(folder, engineFile);
   const rulesScript = await bundleScript(
     folder,
     'parlourGame',
@@ -64,7 +74,7 @@ export async function readGame(folder: string): Promise<Game> {
     structuredClone,
     URL,
   }) as Rules;
-  sources.push(...engine.sources);
+  sources.push(...engine.sources, ...rulesScript.sources);
 
   const files: Game['files'] = new Map();
   const add = (name: string, content: string | Uint8Array): string => {
@@ -79,6 +89,7 @@ export async function readGame(folder: string): Promise<Game> {
   for (const [name, path] of Object.entries(config.scripts ?? {})) {
     const script = await bundleScript(folder, 'detail', `export * from ${source(path)};`, [
       minifyTemplates(),
+      leavingOut(config.leaveOut),
     ]);
     add(
       name,
@@ -93,6 +104,7 @@ export async function readGame(folder: string): Promise<Game> {
     engine: engine.code,
     files,
     rulesFile,
+    engineFile,
     rulesPath: add('rules.js', rulesScript.code),
     coverPath: config.cover && copy(`cover${extname(config.cover)}`, config.cover),
     sources,
