@@ -1,0 +1,32 @@
+import type { GameConfig } from 'parlour/vite';
+import { pictureFiles } from './src/puzzles/built-in.js';
+import { words } from './src/view/words.js';
+
+const LICENSES = '../../../licenses';
+
+export default {
+  tag: 'four-pics-game',
+  title: 'Four Pics',
+  description: 'Four pictures share one word. Spell it from the tiles, and print your scoresheet.',
+  version: '1.0.0',
+  author: 'The Parlour contributors',
+  license: 'MIT',
+  help: words.instructions,
+  cover: 'cover.svg',
+  engine: 'src/rules/rules.ts',
+  emoji: pictureFiles,
+  scripts: {
+    'puzzles.js': 'src/puzzles/built-in.ts',
+    'fetch-pack.js': 'src/view/fetch-pack.ts',
+    'pdf.js': 'src/scoresheet/pdf.ts',
+    'print.js': 'src/scoresheet/print.ts',
+  },
+  // With these, jsPDF would turn HTML and SVG into PDF.
+  leaveOut: ['html2canvas', 'dompurify', 'canvg'],
+  files: {
+    'NOTICE.txt': `${LICENSES}/Noto-Emoji.txt`,
+    'Apache-2.0.txt': `${LICENSES}/Apache-2.0.txt`,
+    'DejaVu.txt': `${LICENSES}/DejaVu.txt`,
+    'jsPDF.txt': `${LICENSES}/jsPDF.txt`,
+  },
+} satisfies GameConfig;

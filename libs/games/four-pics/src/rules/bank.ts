@@ -1,0 +1,38 @@
+import { shuffled, type Draw } from 'parlour/core';
+import { drawUntil } from './draw-until.js';
+import { leftAfter, lettersOf, plain } from './letters.js';
+import type { Puzzle } from './pack.js';
+import { mayBeRude } from './rude.js';
+
+const FEWEST_TILES = 12;
+const FEWEST_DECOYS = 4;
+
+/** The common letters of Latin, Cyrillic and Greek. They hide an answer even in a pack of one word. */
+const ALPHABETS = ['AABCDEEEFGHIIKLMNNOOPRRSSTTUW', 'АБВГДЕЗИКЛМНОПРСТУ', 'ΑΓΔΕΗΙΚΛΜΝΟΠΡΣΤΥ'];
+
+/** The answer's letters among decoys, such that no rival can be spelled and nothing can be read. */
+export function dealBank(
+  { answer, rivals = [] }: Puzzle,
+  packLetters: string[],
+  random: Draw,
+): string {
+  const letters = lettersOf(answer);
+  const alphabet = ALPHABETS.find((common) => letters.some((letter) => common.includes(letter)));
+  // Half the decoys come from the pack, or an accented tile would always belong to the answer.
+  const decoy = (): string => {
+    const pool = alphabet && random(2) ? alphabet : packLetters;
+    return pool[random(pool.length)];
+  };
+  const decoyCount = Math.max(FEWEST_TILES - letters.length, FEWEST_DECOYS + (letters.length % 2));
+  return drawUntil(
+    () => shuffled([...letters, ...Array.from({ length: decoyCount }, decoy)], random),
+    (tiles) => {
+      const reading = plain(tiles.join(''));
+      return (
+        !mayBeRude(reading) &&
+        !reading.includes(plain(answer)) &&
+        !rivals.some((rival) => leftAfter(tiles, rival))
+      );
+    },
+  ).join(' ');
+}

@@ -1,0 +1,49 @@
+import { LIMITS, ParlourError, shuffled, type Draw } from 'parlour/core';
+import { dealBank } from './bank.js';
+import { fingerprint } from './fingerprint.js';
+import { lettersOf, plain } from './letters.js';
+import type { FourPicsOptions } from './options.js';
+import type { Pack, Puzzle } from './pack.js';
+
+/** The rest of a record needs room too. */
+const LARGEST_DEAL = LIMITS.size - 100_000;
+
+/** Unsolved puzzles first, from easy to hard, each grade with its share of the game. */
+function pickPuzzles(all: Puzzle[], wanted: number, solved: string[], random: Draw): Puzzle[] {
+  const count = Math.min(wanted, all.length);
+  const known = new Set(solved.map(plain));
+  const order = shuffled(all, random);
+  const fresh = order.filter(({ answer }) => !known.has(plain(answer)));
+  const pool = fresh.length < count ? [...new Set([...fresh, ...order])].slice(0, count) : fresh;
+  pool.sort((one, other) => one.grade - other.grade);
+  return Array.from(
+    { length: count },
+    (_, level) => pool[Math.floor(((level + 0.5) * pool.length) / count)],
+  );
+}
+
+/** Deals one game: its puzzles with their banks, which is all that its record needs of the pack. */
+export function drawGame(options: FourPicsOptions, random: Draw): FourPicsOptions {
+  const { title, puzzles } = options.pack ?? options.builtIn!;
+  const answers = puzzles
+    .map(({ answer }) => answer)
+    .sort()
+    .join();
+  const packLetters = lettersOf(answers);
+  const pack: Pack = {
+    format: 1,
+    title,
+    puzzles: pickPuzzles(puzzles, options.levels, options.solved ?? [], random).map((puzzle) => ({
+      answer: puzzle.answer,
+      hint: puzzle.hint,
+      grade: puzzle.grade,
+      pictures: shuffled(puzzle.pictures, random),
+      bank: dealBank(puzzle, packLetters, random),
+    })),
+    ...(options.pack && { source: fingerprint(answers) }),
+  };
+  if (JSON.stringify(pack).length > LARGEST_DEAL) {
+    throw new ParlourError('bad-option', 'pack: the puzzles of one game must be under 4.9 MB.');
+  }
+  return { ...options, pack, solved: null, builtIn: null };
+}

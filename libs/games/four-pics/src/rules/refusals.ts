@@ -1,0 +1,5 @@
+export const refusals = {
+  'not-a-guess': 'A move is "guess:" and a word.',
+  'wrong-length': 'The word has {length} letters.',
+  'already-tried': 'You have tried {word} already.',
+};

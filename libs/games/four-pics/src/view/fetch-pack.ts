@@ -1,0 +1,41 @@
+// A script of its own, since only a pack that is given by its address needs it.
+import { LIMITS } from 'parlour/core';
+
+const PATIENCE = 20_000;
+
+async function download(address: string): Promise<[bytes: Uint8Array, url: string]> {
+  const unreachable = (): never => {
+    throw new Error('it did not load. From another origin, a pack needs a CORS header.');
+  };
+  const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) }).catch(
+    unreachable,
+  );
+  if (!response.ok) throw new Error(`the server answered ${response.status}.`);
+  const reader = response.body?.getReader();
+  const chunks: BlobPart[] = [];
+  for (let size = 0, chunk; (chunk = (await reader?.read().catch(unreachable))?.value);) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > LIMITS.size) {
+      void reader!.cancel();
+      throw new Error('it must be 5 MB or less.');
+    }
+  }
+  return [new Uint8Array(await new Blob(chunks).arrayBuffer()), response.url];
+}
+
+/** Notepad's "Unicode" is UTF-16, with a mark in front. An older code page could only be guessed at. */
+function decode(bytes: Uint8Array): string {
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error('it must be saved as UTF-8.');
+  }
+}
+
+/** A pack's text, and the address that it came from after any redirect. Throws the cause. */
+export async function fetchPack(address: string): Promise<[text: string, url: string]> {
+  const [bytes, url] = await download(address);
+  return [decode(bytes), url];
+}
