@@ -35,7 +35,7 @@ export async function writeBackup(store: Store, progress?: Progress): Promise<Bl
       await eachBatch(db.table(name), size, (rows) => {
         parts.push(new Blob([`${JSON.stringify([name, rows])},\n`]));
         written += rows.length;
-progress?.(written / total);
+        progress?.(written / total);
       });
     }
   });
