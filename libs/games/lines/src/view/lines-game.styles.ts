@@ -96,6 +96,8 @@ export const styles = css`
     background: #7a5a30;
     content: '';
     forced-color-adjust: none;
+    /* A tap on a dot that goes away under the finger would be lost. */
+    pointer-events: none;
   }
   .path.reach::after {
     inset: 36%;
