@@ -119,6 +119,12 @@ export const frameStyles = css`
     background: radial-gradient(at 50% 30%, #fff2, #0002) var(--felt);
     box-shadow: inset 0 2px 12px #0005;
   }
+  /* Only a panel may make the table taller. Measuring what is on it restyles the whole board, twice. */
+  .table:not(:has(.veil)) {
+    width: 100%;
+    aspect-ratio: var(--ratio);
+    contain: size;
+  }
   .stage,
   .veil {
     display: grid;

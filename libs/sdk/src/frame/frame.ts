@@ -72,8 +72,8 @@ export function renderFrame(game: GameElement): TemplateResult {
       <div class="scores" part="scores">${view && game.renderScores(view)}</div>
       <div class="tools" part="tools">${view && toolbar(game).filter(shows).map(toolButton)}</div>
     </div>
-    <div class="table" part="table">
-      <div class="stage" ?inert=${!!panel} .style=${`--ratio:${view ? game.ratio(view) : 1.5}`}>
+    <div class="table" part="table" .style=${`--ratio:${view ? game.ratio(view) : 1.5}`}>
+      <div class="stage" ?inert=${!!panel}>
         ${view ? game.renderBoard(view) : !panel ? game.text('loading') : ''}
       </div>
       ${panel && renderPanel(panel)}
