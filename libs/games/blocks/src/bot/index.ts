@@ -1,0 +1,5 @@
+import { master } from './master.js';
+
+export { bestPlacement, type Placement } from './best-placement.js';
+
+export const bots = { master };

@@ -1,0 +1,329 @@
+import {
+  elementConformance,
+  eventsOf,
+  mount,
+  query,
+  realClick,
+  tool,
+  until,
+  watchWorkers,
+} from '#testing';
+import { aTimeout, expect, fixture, nextFrame } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import { replay } from 'parlour/core';
+import '../index.js';
+import { leftOf, play, rows, start } from '../rules/fixtures/play.js';
+import { rules } from '../rules/rules.js';
+
+function toppedOut() {
+  const match = start();
+  while (!match.status().over) play(match, '10 drop');
+  return match.record();
+}
+
+elementConformance({
+  tag: 'blocks-game',
+  rules,
+  finished: toppedOut,
+  attribute: { name: 'mode', good: 'sprint', bad: 'zen' },
+});
+
+const movesOf = async (game) => (await game.record()).moves.map(([, move]) => move);
+const panelOf = (game) => query(game, '.panel')?.classList[1];
+
+async function started(attributes = '', around = '') {
+  const game = await mount(`<blocks-game ${attributes}></blocks-game>${around}`);
+  await realClick(tool(game, 'Start'));
+  await until(() => !panelOf(game));
+  return game;
+}
+
+function key(game, type, code, more = {}) {
+  const event = new KeyboardEvent(type, {
+    code,
+    bubbles: true,
+    composed: true,
+    cancelable: true,
+    ...more,
+  });
+  query(game, '.board').dispatchEvent(event);
+  return event;
+}
+
+/** A host that keeps what it is given, and offers this welcome. */
+async function hosted(welcome, attributes = '') {
+  const kept = { saves: [], settings: {} };
+  const host = {
+    open: async () => structuredClone(welcome),
+    save: async (_game, _slot, round) => void kept.saves.push(round),
+    finish: async () => {},
+    keep: async (_game, { settings }) => void Object.assign(kept.settings, settings),
+  };
+  const box = await fixture('<div style="width: 560px"></div>');
+  box.addEventListener('context-request', (event) => event.callback(host));
+  box.innerHTML = `<blocks-game ${attributes}></blocks-game>`;
+  await box.firstChild.ready;
+  return { game: box.firstChild, kept };
+}
+
+describe('<blocks-game>', () => {
+  const workers = watchWorkers();
+
+  it('waits for Start, and offers each mode with its best', async () => {
+    const { game, kept } = await hosted({ bests: { sprint: 61_230, classic: 12 } });
+    await aTimeout(50);
+    expect(game.table.session.time).to.equal(0);
+    const modes = [...query(game, '.modes').children];
+    expect(modes.map((mode) => mode.querySelector('small')?.textContent)).to.deep.equal([
+      undefined,
+      'Best 1:01.23',
+      undefined,
+      'Best 12 rows',
+    ]);
+    modes[1].click();
+    await game.ready;
+    expect([game.view.mode, panelOf(game), kept.settings.mode]).to.deep.equal([
+      'sprint',
+      'start',
+      'sprint',
+    ]);
+  });
+
+  it('plays by real keys, and says what a clear scored', async () => {
+    const game = await started('queue="OTI" board="LL....LLLL L.LLLLLLLL"');
+    for (const press of ['c', 'x', 'z', 'ArrowUp', 'ArrowDown']) await sendKeys({ press });
+    expect(await movesOf(game)).to.deep.equal(['hold', 'cw', 'ccw', 'cw', '+down', '-down']);
+    await game.load(
+      play(start({ queue: 'I', board: ['LL....LLLL', 'L.LLLLLLLL'] }), 'left').record(),
+    );
+    await game.resume();
+    await sendKeys({ press: 'Space' });
+    await game.ready;
+    expect(query(game, '[role=status]').textContent.trim()).to.equal('Single · +100');
+    expect(query(game, '.scores').textContent.replace(/\s+/g, '')).to.match(
+      /^Score1\d\dLevel1Rows1$/,
+    );
+  });
+
+  it('goes by key position on a German, French or Russian keyboard', async () => {
+    const game = await started();
+    for (const printed of ['y', 'w', 'я']) key(game, 'keydown', 'KeyZ', { key: printed });
+    key(game, 'keydown', 'KeyY', { key: 'z' });
+    expect(await movesOf(game)).to.deep.equal(['ccw', 'ccw', 'ccw']);
+  });
+
+  it('adds nothing for the system’s key repeat, and leaves shortcuts to the browser', async () => {
+    const game = await started();
+    for (const code of ['ArrowRight', 'Space']) {
+      for (const repeat of [false, true, true]) {
+        expect(key(game, 'keydown', code, { repeat }).defaultPrevented).to.equal(true);
+      }
+    }
+    expect(key(game, 'keydown', 'KeyC', { ctrlKey: true }).defaultPrevented).to.equal(false);
+    expect(await movesOf(game)).to.deep.equal(['+right', 'drop']);
+  });
+
+  it('gives a key the time at which it was pressed, however late it is handled', async () => {
+    const game = await started('queue="O"');
+    const [down, up] = ['keydown', 'keyup'].map(
+      (type) => new KeyboardEvent(type, { code: 'ArrowLeft' }),
+    );
+    game.dispatchEvent(down);
+    for (const until = performance.now() + 250; performance.now() < until;);
+    game.dispatchEvent(up);
+    await game.ready;
+    expect(leftOf(game.view)).to.equal(3);
+  });
+
+  it('takes keys only while it has the focus, and pauses when that leaves', async () => {
+    const game = await started('', '<input><blocks-game></blocks-game>');
+    const [field, other] = [game.nextSibling, game.nextSibling.nextSibling];
+    await sendKeys({ press: 'x' });
+    await sendKeys({ press: 'Tab' });
+    await until(() => panelOf(game) === 'paused');
+    await sendKeys({ type: 'z x' });
+    expect([field.value, await movesOf(game), await movesOf(other)]).to.deep.equal([
+      'z x',
+      ['cw'],
+      [],
+    ]);
+  });
+
+  it('pauses when the tab is hidden, the window is left or the game is scrolled away', async () => {
+    const game = await started('', '<div style="height: 5000px"></div>');
+    await game.play('cw');
+    const hideTab = () => {
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      delete document.hidden;
+    };
+    for (const leave of [
+      hideTab,
+      () => dispatchEvent(new Event('blur')),
+      () => scrollTo(0, 4000),
+    ]) {
+      await game.resume();
+      leave();
+      await until(() => panelOf(game) === 'paused', String(leave));
+    }
+    scrollTo(0, 0);
+  });
+
+  it('pauses and goes on with P or Escape, and an Escape that closes a panel does no more', async () => {
+    const game = await started();
+    await game.play('cw');
+    const panels = [];
+    for (const press of ['p', 'Escape', 'Escape', 'Space']) {
+      await sendKeys({ press });
+      await game.ready;
+      panels.push(panelOf(game));
+    }
+    await realClick(tool(game, 'How to play'));
+    await sendKeys({ press: 'Escape' });
+    await game.ready;
+    expect([...panels, panelOf(game)]).to.deep.equal([
+      'paused',
+      undefined,
+      'paused',
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('lets go of a key that came up during a pause, at the moment of the pause', async () => {
+    const game = await started('das="1000"');
+    key(game, 'keydown', 'ArrowLeft');
+    await game.pause();
+    const { time } = game.table.session;
+    key(game, 'keyup', 'ArrowLeft');
+    await game.resume();
+    await until(() => !game.view.held.length);
+    expect((await game.record()).moves.at(-1)).to.deep.equal([time, '-left']);
+  });
+
+  it('resumes a saved game paused, and with no key held', async () => {
+    const record = play(start({ queue: 'O' }), '+down +left 166').record();
+    const { game } = await hosted({ saved: { id: 'round', record } });
+    expect(panelOf(game)).to.equal('paused');
+    await game.resume();
+    await until(() => !game.view.held.length);
+    expect(leftOf(game.view)).to.equal(3);
+  });
+
+  it('puts a change of das or arr into the record, and goes on with the same game', async () => {
+    const game = await started('queue="O"');
+    await game.play('cw');
+    game.das = 0;
+    game.setAttribute('arr', '0');
+    await game.play('+left');
+    expect(leftOf(game.view)).to.equal(0);
+    expect(await movesOf(game)).to.deep.equal(['cw', 'das=0', 'arr=0', '+left']);
+    expect(leftOf(replay(rules, await game.record()).view())).to.equal(0);
+  });
+
+  it('saves once a piece and at a pause', async () => {
+    const { game, kept } = await hosted({});
+    await game.resume();
+    for (const move of ['left', 'cw', 'drop', 'right', 'drop', 'left']) await game.play(move);
+    await game.pause();
+    expect(kept.saves.map(({ record }) => record.moves.length)).to.deep.equal([3, 5, 6]);
+  });
+
+  it('saves a long game less often, and still at a pause', async () => {
+    const record = play(start({ queue: 'O' }), 'cw*100000').record();
+    const { game, kept } = await hosted({ saved: { id: 'round', record } });
+    await game.resume();
+    await game.pause();
+    await game.resume();
+    for (let count = 0; count < 3; count++) await game.play('drop');
+    expect(kept.saves).to.have.length.below(2);
+    await game.pause();
+    expect(kept.saves.at(-1).record.moves).to.have.length(100_003);
+  });
+
+  it('runs on for no more than a second while its page is frozen', async () => {
+    const game = await mount('<blocks-game level="12"></blocks-game>');
+    await game.resume();
+    const { due } = game.table.shown;
+    for (const until = performance.now() + 1300; performance.now() < until;);
+    expect(game.table.session.time).to.equal(due + 1000);
+  });
+
+  it('rebinds a key in Options, and keeps it with the player’s settings', async () => {
+    const { game, kept } = await hosted({});
+    await realClick(tool(game, 'Options'));
+    await realClick(query(game, '.bindings').children[3]);
+    await sendKeys({ press: 'ArrowUp' });
+    await realClick(query(game, '.actions .primary'));
+    await until(() => panelOf(game) === 'start');
+    for (const press of ['Enter', 'Space', 'ArrowUp']) await sendKeys({ press });
+    expect(await movesOf(game)).to.deep.equal(['drop']);
+    expect(kept.settings.keys).to.equal('drop:ArrowUp cw:KeyX');
+  });
+
+  it('plays by its touch buttons', async () => {
+    const game = await started('buttons="on" style="height: 500px"');
+    for (const name of ['Left', 'Turn right', 'Drop']) await realClick(tool(game, name));
+    tool(game, 'Right').click();
+    expect(await movesOf(game)).to.deep.equal(['+left', '-left', 'cw', 'drop', 'right']);
+  });
+
+  it('plays by gamepad', async () => {
+    const game = await started();
+    const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, pad];
+    dispatchEvent(new Event('gamepadconnected'));
+    const steps = [
+      () => (pad.buttons[0].pressed = true),
+      () => (pad.axes[0] = -1),
+      () => (pad.axes[0] = 0),
+      () => (pad.buttons[12].pressed = true),
+    ];
+    for (const step of steps) {
+      step();
+      await nextFrame();
+      await nextFrame();
+    }
+    delete navigator.getGamepads;
+    expect(await movesOf(game)).to.deep.equal(['cw', '+left', '-left', 'drop']);
+  });
+
+  it('draws in the page’s palette, at the screen’s own density', async () => {
+    const density = Object.getOwnPropertyDescriptor(window, 'devicePixelRatio');
+    Object.defineProperty(window, 'devicePixelRatio', { value: 3, configurable: true });
+    const game = await started('board="T........." style="--parlour-block-t: rgb(1, 2, 3)"');
+    await nextFrame();
+    await nextFrame();
+    const canvas = query(game, 'canvas');
+    const cell = canvas.width / 10;
+    const pixel = canvas.getContext('2d').getImageData(cell / 2, cell * 21.5, 1, 1).data;
+    Object.defineProperty(window, 'devicePixelRatio', density);
+    expect([canvas.width, ...pixel]).to.deep.equal([canvas.clientWidth * 3, 1, 2, 3, 255]);
+  });
+
+  it('asks before a hint unranks the game, and only then offers undo, of a whole piece', async () => {
+    const game = await started();
+    expect(tool(game, 'Undo')).to.equal(undefined);
+    await realClick(tool(game, 'Hint'));
+    await until(() => panelOf(game) === 'question');
+    await realClick(tool(game, 'Hint'));
+    await until(() => game.adviser.hint);
+    for (const move of ['drop', '+left', '-left', 'cw', 'drop']) await game.play(move);
+    tool(game, 'Undo').click();
+    expect(await movesOf(game)).to.deep.equal(['drop']);
+    expect((await game.record()).marks).to.deep.equal(['hint', 'undo']);
+  });
+
+  it('plays itself with autoplay, in a worker of its own, until a key takes over', async () => {
+    const errors = eventsOf(document, 'game-error');
+    const board = rows(2, 'LLLL..LLLL').join(' ');
+    const game = await mount(
+      `<blocks-game autoplay level="20" queue="OOO" board="${board}"></blocks-game>`,
+    );
+    await until(() => game.view.lines >= 2 && game.view.pieces > 3);
+    expect((await game.record()).marks).to.include('autoplay');
+    expect(workers.alive.size).to.equal(2);
+    key(game, 'keydown', 'KeyX');
+    expect([game.adviser.watching, errors]).to.deep.equal([false, []]);
+  });
+});

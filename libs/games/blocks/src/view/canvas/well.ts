@@ -1,0 +1,121 @@
+import type { ReactiveController } from 'lit';
+import { COLUMNS, HIDDEN_ROWS } from '../../rules/field.js';
+import type { Cell } from '../../rules/pieces.js';
+import { LOCK_DELAY } from '../../rules/movement.js';
+import type { Lock } from '../../rules/state.js';
+import type { BlocksView } from '../../rules/view.js';
+import type { BlocksGame } from '../blocks-game.js';
+import { Brush } from './brush.js';
+import { COLLAPSE_TIME, effectsOf, liftOf, type Effect } from './effects.js';
+
+/** Paints the field on its canvas: in the next frame after a change, and for as long as anything moves. */
+export class Well implements ReactiveController {
+  /** Where a hint says that the piece should go. */
+  hint: Cell[] = [];
+  readonly #game: BlocksGame;
+  readonly #observer = new ResizeObserver(([{ contentRect }]) => {
+    this.#box = contentRect;
+    this.#paint();
+  });
+  #brush?: Brush;
+  #box = { width: 0, height: 0 };
+  #effects: (Effect & { start: number })[] = [];
+  #collapse = { cleared: [] as number[], start: 0 };
+  #frame = 0;
+
+  constructor(game: BlocksGame) {
+    this.#game = game;
+    game.addController(this);
+  }
+
+  /** A cell's side in CSS pixels. */
+  get cellSize(): number {
+    return this.#box.width / COLUMNS;
+  }
+
+  /** Shows a piece locking into the field as it was. */
+  animate(lock: Lock, board: string[]): void {
+    const start = performance.now();
+    const effects = effectsOf(lock, board).map((effect) => ({ ...effect, start }));
+    this.#effects = [...this.#running(start), ...effects];
+    this.#collapse = { cleared: lock.cleared, start };
+    const jolt = Math.sign(lock.dropped) + lock.cleared.length;
+    this.#brush?.pen.canvas.parentElement!.animate(
+      [{ translate: `0 ${jolt * 0.35}%`, offset: 0.2 }],
+      { duration: 220, easing: 'ease-out' },
+    );
+  }
+
+  hostUpdated(): void {
+    const canvas = this.#game.renderRoot.querySelector('canvas');
+    if (canvas && canvas !== this.#brush?.pen.canvas && this.#game.isConnected) {
+      this.#brush = new Brush(canvas);
+      this.#observer.disconnect();
+      this.#observer.observe(canvas);
+    }
+    this.#paintSoon();
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+    this.#brush = undefined;
+  }
+
+  #running(now: number): (Effect & { start: number })[] {
+    return this.#effects.filter(({ start, length }) => now < start + length);
+  }
+
+  #paintSoon(): void {
+    if (this.#frame) return;
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#paint();
+    });
+  }
+
+  #paint(): void {
+    const { view, table } = this.#game;
+    const brush = this.#brush;
+    if (!view || !brush || this.cellSize < 1) return;
+    const now = performance.now();
+    const { width, height } = this.#box;
+    brush.begin(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
+    this.#paintStack(brush, view, now);
+    this.#paintPiece(brush, view);
+    this.#effects = this.#running(now);
+    for (const { draw, start, length } of this.#effects) draw(brush, (now - start) / length);
+    if (this.#effects.length || (table.live && view.lockAt !== null)) this.#paintSoon();
+  }
+
+  #paintStack(brush: Brush, { board }: BlocksView, now: number): void {
+    const { cleared, start } = this.#collapse;
+    const progress = Math.min((now - start) / COLLAPSE_TIME, 1);
+    board.forEach((cells, row) => {
+      const shownAt = row - liftOf(row, cleared, progress);
+      for (let column = 0; column < COLUMNS; column++) {
+        if (cells[column] === '.') continue;
+        brush.block(cells[column], shownAt, column, row < HIDDEN_ROWS ? 0.6 : 1);
+      }
+    });
+  }
+
+  #paintPiece(brush: Brush, { piece, ghost, lockAt }: BlocksView): void {
+    if (!piece) return;
+    const { table, still } = this.#game;
+    for (const cell of ghost ?? []) {
+      brush.patch(brush.colour(piece.kind), 0.16, ...cell);
+      brush.outline(brush.colour(piece.kind), 0.9, ...cell);
+    }
+    for (const [row, column] of this.hint) {
+      brush.outline(brush.colour('chalk'), 1, row, column);
+      brush.patch(brush.colour('chalk'), 1, row + 0.38, column + 0.38, 0.24, 0.24);
+    }
+    // A piece on the ground pales as its lock delay runs out.
+    const spent =
+      lockAt === null || !table.live || still ? 0 : 1 - (lockAt - table.session.time) / LOCK_DELAY;
+    for (const cell of piece.cells) {
+      brush.block(piece.kind, ...cell);
+      if (spent > 0) brush.patch(brush.colour('chalk'), Math.min(spent, 1) * 0.45, ...cell);
+    }
+  }
+}

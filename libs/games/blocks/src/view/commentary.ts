@@ -1,0 +1,30 @@
+import type { Change, Note } from 'parlour/sdk';
+import type { BlocksView } from '../rules/view.js';
+import type { BlocksGame } from './blocks-game.js';
+import { HOLD, lockSound, SHIFT, TOPPED_OUT, TURN } from './sounds.js';
+
+/** What the last piece achieved, the greatest thing first. Empty if it only landed. */
+export function featsOf(game: BlocksGame, view: BlocksView, before: BlocksView): string[] {
+  const { cleared, spin, perfect, backToBack } = view.lastLock!;
+  const clear = [
+    spin && game.text(`spin-${spin}`),
+    cleared.length && game.text(`clear-${cleared.length as 1 | 2 | 3 | 4}`),
+  ];
+  return [
+    perfect && game.text('perfect'),
+    clear.filter(Boolean).join(' '),
+    backToBack && game.text('back-to-back'),
+    view.combo > 0 && game.text('combo', { count: view.combo }),
+    view.level > before.level && game.text('level-up', { level: view.level }),
+  ].filter((feat) => !!feat) as string[];
+}
+
+export function soundOf({ before, after: { view }, move }: Change<BlocksView>): Note[] {
+  const { pieces, piece } = before!.view;
+  if (view.ending === 'topped-out') return TOPPED_OUT;
+  if (view.pieces > pieces) return lockSound(view.lastLock!, view.combo);
+  if (move === 'hold') return HOLD;
+  if (!view.piece || !piece) return [];
+  if (view.piece.rotation !== piece.rotation) return TURN;
+  return view.piece.column === piece.column ? [] : SHIFT;
+}
