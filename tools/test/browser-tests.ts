@@ -53,7 +53,8 @@ export async function runBrowserTests(files: string[]): Promise<Tally> {
       browsers: [
         chromeLauncher({
           launchOptions: chromeOptions(),
-          createBrowserContext: ({ browser }) => browser.createBrowserContext(),
+          // A window each: a tab behind another is hidden, and gets no animation frames.
+          createPage: async ({ browser }) => (await browser.createBrowserContext()).newPage(),
         }),
       ],
       reporters: [defaultReporter({ reportTestProgress: false })],

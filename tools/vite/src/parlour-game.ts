@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
 import { minify } from 'terser';
 import type { Plugin, Rolldown } from 'vite';
 import { joinEngine, SHARED_MODULES } from './engine-program.js';
@@ -53,11 +53,22 @@ export function parlourGame({ manifest = 'manifest.json' }: ParlourGameOptions =
         },
       };
     },
+    // What the element imports from the rules' folder ships once too, inside the engine.
+    resolveId: {
+      order: 'pre',
+      async handler(id, importer) {
+        if (!importer || !id.startsWith('.')) return null;
+        const { config, engineFile } = await modules.api!.read(folder);
+        const found = config.engine && (await this.resolve(id, importer));
+        const shared = found && resolve(found.id).startsWith(dirname(engineFile) + sep);
+        return shared ? { id: found.id, external: 'absolute' } : null;
+      },
+    },
     async generateBundle({ dir }, bundle) {
       const game = await modules.api!.read(folder);
       const { tag } = game.config;
       const script = bundle[`${tag}.js`] as Rolldown.OutputChunk;
-      script.code = await finishScript(await joinEngine(script.code, folder, game.rulesFile));
+      script.code = await finishScript(await joinEngine(script.code, folder, game.engineFile));
       // Games may share an output folder, so each clears only its own files.
       rmSync(resolve(dir!, tag), { recursive: true, force: true });
       for (const [fileName, source] of game.files)
