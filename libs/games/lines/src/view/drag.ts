@@ -35,8 +35,9 @@ export class Drag {
     this.#release();
     this.#carrying = false;
     const button = (event.target as HTMLElement).closest<HTMLElement>('.filled');
-    if (button && event.isPrimary && !event.button)
-      this.#start = { cell: cellOf(button), x: event.x, y: event.y, button };
+    if (!button || !event.isPrimary || event.button) return;
+    const pans = event.pointerType !== 'mouse' && getComputedStyle(button).touchAction !== 'none';
+    if (!pans) this.#start = { cell: cellOf(button), x: event.x, y: event.y, button };
   };
 
   readonly #move = (event: PointerEvent): void => {

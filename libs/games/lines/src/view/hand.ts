@@ -1,6 +1,6 @@
 import { cellName } from 'parlour/core';
 import { THUD } from 'parlour/sdk';
-import { writeMove } from '../rules/notation.js';
+import { writeMove, type Move } from '../rules/notation.js';
 import { neighbours, pathTo, reachFrom, type Reach } from '../rules/paths.js';
 import type { LinesGame } from './lines-game.js';
 import { PICK } from './sounds.js';
@@ -14,6 +14,8 @@ export class Hand {
   barred?: { target: number; wall: number[] };
   readonly #game: LinesGame;
   #pointed = -1;
+  /** A hint put the piece in the hand, so a press on it is the player picking it up. */
+  #offered = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(game: LinesGame) {
@@ -36,13 +38,21 @@ export class Hand {
     this.held = cell;
     this.reach = cell === undefined ? new Map() : reachFrom(this.#game.view!, cell);
     this.barred = undefined;
+    this.#offered = false;
     this.#game.requestUpdate();
+  }
+
+  /** Shows a move, ready to be made with one press. */
+  offer({ from, to }: Move): void {
+    this.hold(from);
+    this.point(to);
+    this.#offered = true;
   }
 
   /** A click, a tap or Enter: picks a piece up, puts it down again, or sends it off. */
   press(cell: number): void {
     this.#inOrder(() => {
-      if (cell === this.held) return this.letGo();
+      if (cell === this.held && !this.#offered) return this.letGo();
       return this.#game.view!.cells[cell] || this.held === undefined
         ? this.#pickUp(cell)
         : this.#send(cell);
@@ -67,8 +77,10 @@ export class Hand {
   /** Each press waits for the move before it, so that a quick one meets the board that it was meant for. */
   #inOrder(act: () => unknown): void {
     this.#queue = this.#queue.then(() => {
-      const { table, status } = this.#game;
-      return table.live && !status!.over && (this.#game.takeOver(), act());
+      const game = this.#game;
+      if (!game.table.live || game.status!.over) return;
+      game.takeOver();
+      return act();
     });
   }
 

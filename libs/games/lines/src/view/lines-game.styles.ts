@@ -184,6 +184,15 @@ export const styles = css`
       display: none;
     }
   }
+  /* A phone on its side has no height to spare for a second row. */
+  @container frame (width > 600px) {
+    .top {
+      flex-wrap: nowrap;
+    }
+    .scores {
+      flex: 999 0 auto;
+    }
+  }
   @container frame (width < 380px) {
     .score {
       gap: 4px;
@@ -204,6 +213,10 @@ export const styles = css`
   @media (forced-colors: active) {
     .cell {
       border: 1px solid GrayText;
+    }
+    .reach::after,
+    .barred::after {
+      background: CanvasText;
     }
     .cell[aria-selected],
     .hinted,

@@ -215,7 +215,7 @@ describe('<lines-game>', () => {
     const [from, to] = [named(game, '[aria-selected]'), named(game, '.hinted')];
     expect(notice(game)).to.equal(`Try ${from} to ${to}.`);
     expect([workers.alive.size, (await game.record()).marks]).to.deep.equal([2, ['hint']]);
-    await click(game, to);
+    await click(game, from, to);
     expect(await movesOf(game)).to.deep.equal([`${from}-${to}`]);
     expect(query(game, '.hinted')).to.equal(null);
   });

@@ -168,8 +168,7 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
     const view = this.view!;
     const { from, to } = this.#hint!;
     this.#projector.finish();
-    this.#hand.hold(from);
-    this.#hand.point(to);
+    this.#hand.offer({ from, to });
     for (const cell of [from, to])
       this.#zoom.reveal(this.renderRoot.querySelector(`[data-cell="${cell}"]`)!);
     this.say(this.text('hinted', { from: cellName(from, view), to: cellName(to, view) }));
