@@ -9,7 +9,6 @@ import { PLAIN_WORTH } from '../../libs/games/lines/src/bot/greedy.js';
 import {
   judgeBy,
   stageOf,
-  traitsOf,
   type Table,
   type Weights,
 } from '../../libs/games/lines/src/bot/judgement.js';
@@ -18,17 +17,18 @@ import { bestMoves } from '../../libs/games/lines/src/bot/master.js';
 import { playOut } from '../../libs/games/lines/src/bot/play-out.js';
 import { player } from '../../libs/games/lines/src/bot/player.js';
 import type { Position } from '../../libs/games/lines/src/bot/position.js';
+import { traitsOf } from '../../libs/games/lines/src/bot/traits.js';
 import { LeastSquares } from './least-squares.js';
 
 const FILE = 'libs/games/lines/src/bot/weights.ts';
 const ROUNDS = 20;
-const GAMES = 200;
-const STAGES = 3;
+const GAMES = 300;
+const STAGES = 4;
 const TRAITS = 10;
 /** How much a target trusts what really followed, against the next position's own estimate. */
-const LAMBDA = 0.5;
+const LAMBDA = 0.4;
 /** The share of earlier rounds that a fit keeps. */
-const MEMORY = 0.75;
+const MEMORY = 0.85;
 const RIDGE = 3;
 
 function patternCounts({ codes, layout }: Position): number[] {
@@ -67,7 +67,7 @@ function learnFrom(seed: string, weights: Weights, lambda: number): number {
   const judge = judgeBy(weights);
   const seen: { after: Position; lines: number }[] = [];
   const learner = player(({ view, position }) => {
-    const [move] = bestMoves(position, judge, 12, 2);
+    const [move] = bestMoves(position, judge, 12);
     const after = position.copy();
     seen.push({ after, lines: view.lines + after.move(move) });
     return move;
@@ -93,7 +93,7 @@ for (let round = 0; round < ROUNDS; round++) {
   for (let game = 0; game < GAMES; game++)
     lines += learnFrom(`tune ${round} ${game}`, weights, round ? LAMBDA : 1);
   weights = { glance: tableOf(fits.glance.solve(RIDGE)), look: tableOf(fits.look.solve(RIDGE)) };
-  for (const fit of Object.values(fits)) fit.fade(round < 4 ? 0.3 : MEMORY);
+  for (const fit of Object.values(fits)) fit.fade(round < 6 ? 0.3 : MEMORY);
   console.log(`Round ${round + 1} of ${ROUNDS}: ${(lines / GAMES).toFixed(1)} lines a game`);
 }
 

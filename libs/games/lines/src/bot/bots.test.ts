@@ -3,10 +3,10 @@ import { createMatch } from 'parlour/core';
 import { boardOf } from '../rules/fixtures/boards.js';
 import { rules } from '../rules/rules.js';
 import { bots } from './index.js';
-import { traitsOf } from './judgement.js';
 import { EFFORT, masterWith } from './master.js';
 import { playOut } from './play-out.js';
 import { positionOf } from './position.js';
+import { traitsOf } from './traits.js';
 import { WEIGHTS } from './weights.js';
 
 describe('the computer players of Lines', () => {

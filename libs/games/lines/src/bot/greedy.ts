@@ -10,7 +10,7 @@ export const PLAIN_WORTH = Array.from({ length: LINE }, (_, pattern) =>
   pattern && pattern % LINE_LENGTH === 0 ? 4 ** (pattern / LINE_LENGTH) / 4096 : 0,
 );
 
-/** The baseline: it tries every move, and looks no further. */
+/** The baseline: it takes the move that looks best, and looks no further. */
 export const greedy: BotMaker<LinesView> = player(
-  ({ position }) => shortlist(position, () => PLAIN_WORTH, 1, Infinity)[0],
+  ({ position }) => shortlist(position, () => PLAIN_WORTH, 1)[0],
 );

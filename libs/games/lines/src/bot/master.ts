@@ -13,11 +13,13 @@ export interface Effort {
   depth: number;
   /** The replies that get a close look, for each of those moves. */
   replies: number;
+  /** How many trials the first look at a move counts for. */
+  trust: number;
   /** The moves played in all trials together. */
   work: number;
 }
 
-export const EFFORT: Effort = { candidates: 12, depth: 2, replies: 1, work: 1200 };
+export const EFFORT: Effort = { candidates: 12, depth: 2, replies: 1, trust: 6, work: 1200 };
 
 /** Past this many spans, a move costs so much that fewer are played. */
 const MANY_SPANS = 200;
@@ -29,13 +31,8 @@ interface Arrival {
 }
 
 /** The best few moves after a close look at some more. */
-export function bestMoves(
-  position: Position,
-  judge: Judge,
-  count: number,
-  movers: number,
-): Candidate[] {
-  const moves = shortlist(position, judge.glance, count, movers);
+export function bestMoves(position: Position, judge: Judge, count: number): Candidate[] {
+  const moves = shortlist(position, judge.glance, count);
   if (count === 1) return moves;
   for (const move of moves) {
     const after = position.copy();
@@ -58,7 +55,7 @@ function tryOut(turn: Turn, judge: Judge, first: Move, future: Arrival[], replie
   let total = earned;
   for (let ply = 0, arrivals = 0; ply < future.length; ply++) {
     if (!(earned && turn.view.freeTurn)) total += arrive(position, future[arrivals++]);
-    const [reply] = bestMoves(position, judge, replies, 2);
+    const [reply] = bestMoves(position, judge, replies);
     if (!reply) break;
     total += earned = position.move(reply);
   }
@@ -79,7 +76,8 @@ export function masterWith(weights: Weights, effort: Effort = EFFORT): BotMaker<
       cells: shuffled(cells, random),
     });
 
-    let field = bestMoves(position, judge, effort.candidates * 4, 4).slice(0, effort.candidates);
+    let field = bestMoves(position, judge, effort.candidates * 4).slice(0, effort.candidates);
+    for (const move of field) move.value *= effort.trust;
     const work = effort.work * Math.min(1, MANY_SPANS / position.codes.length);
     const trialsPerRound = work / effort.depth / Math.ceil(Math.log2(field.length));
     while (field.length > 1) {

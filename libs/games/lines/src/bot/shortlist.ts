@@ -7,6 +7,14 @@ export interface Candidate extends Move {
   value: number;
 }
 
+interface Mover {
+  from: number;
+  value: number;
+}
+
+/** How many pieces of a kind are tried for one cell. */
+const MOVERS = 3;
+
 /** What a span of each pattern is worth, in lines, on a board like this one. */
 export type Glance = (position: Position) => number[];
 
@@ -37,43 +45,55 @@ function gainAt(
   return gain;
 }
 
-/**
- * The moves that look best at a glance, the best first. Into each region it tries so many `movers`
- * of each kind: those that are missed least where they stand.
- */
-export function shortlist(
-  position: Position,
-  glance: Glance,
-  length: number,
-  movers: number,
-): Candidate[] {
+/** For each kind, its pieces on a shore, with the gain of lifting each: the least missed first. */
+function moversOn(shore: number[], position: Position, worth: number[]): Mover[][] {
+  const byKind: Mover[][] = [];
+  for (const from of shore) {
+    const kind = position.cells[from];
+    const value = gainAt(position, worth, from, -kind);
+    keepBest((byKind[kind] ??= []), { from, value }, MOVERS);
+  }
+  return byKind;
+}
+
+/** Puts an item in its place in a list of the best so far. */
+function keepBest<Item extends { value: number }>(best: Item[], item: Item, length: number): void {
+  let place = best.length;
+  for (; place && best[place - 1].value < item.value; place--) {
+    if (place < length) best[place] = best[place - 1];
+  }
+  if (place < length) best[place] = item;
+}
+
+/** The moves that look best at a glance, the best first. */
+export function shortlist(position: Position, glance: Glance, length: number): Candidate[] {
   const worth = glance(position);
   const standing = sumOfSpans(position, worth);
   const best: Candidate[] = [];
 
-  for (const { cells, shore } of regionsOf(position)) {
-    const tried: number[] = [];
-    const lifts = shore
-      .map((from) => ({ from, gain: gainAt(position, worth, from, -position.cells[from]) }))
-      .sort((one, other) => other.gain - one.gain);
-    for (const { from, gain } of lifts) {
-      const kind = position.cells[from];
-      if ((tried[kind] = (tried[kind] ?? 0) + 1) > movers) continue;
-      position.put(from, 0);
-      for (const to of cells) {
-        let value = standing + gain + gainAt(position, worth, to, kind);
-        if (value === Infinity) {
-          const after = position.copy();
-          after.put(to, kind);
-          value = after.clearRuns() + sumOfSpans(after, glance(after));
-        }
-        if (best.length === length && value <= best[length - 1].value) continue;
-        let place = Math.min(best.length, length - 1);
-        for (; place && best[place - 1].value < value; place--) best[place] = best[place - 1];
-        best[place] = { from, to, value };
-      }
-      position.put(from, kind);
+  function valueOf({ from, value: lift }: Mover, to: number, kind: number): number {
+    position.put(from, 0);
+    let value = standing + lift + gainAt(position, worth, to, kind);
+    if (value === Infinity) {
+      const after = position.copy();
+      after.put(to, kind);
+      value = after.clearRuns() + sumOfSpans(after, glance(after));
     }
+    position.put(from, kind);
+    return value;
+  }
+
+  for (const { cells, shore } of regionsOf(position)) {
+    moversOn(shore, position, worth).forEach((movers, kind) => {
+      for (const to of cells) {
+        // This flatters a piece that stays within its own span, so it serves only to rule moves out.
+        const hope = standing + gainAt(position, worth, to, kind);
+        for (const mover of movers) {
+          if (best.length === length && hope + mover.value <= best[length - 1].value) break;
+          keepBest(best, { from: mover.from, to, value: valueOf(mover, to, kind) }, length);
+        }
+      }
+    });
   }
   return best;
 }
