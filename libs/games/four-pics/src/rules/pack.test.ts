@@ -16,6 +16,11 @@ describe('a Four Pics pack', () => {
     expect(readPack(`\ufeff${untidy}\r\n`)).to.deep.equal(readPack(packOf('CRÈME BRÛLÉE')));
   });
 
+  it('may have its numbers in quotes, as a spreadsheet exports them', () => {
+    const pack = readPack({ format: '1', puzzles: [puzzleOf('cat', { grade: '2' })] });
+    expect([pack.format, pack.puzzles[0].grade]).to.deep.equal([1, 2]);
+  });
+
   for (const [fault, pack, message] of [
     ['is cut short', '{"format":1,', 'pack: it is not valid JSON'],
     ['is a list', [puzzleOf('cat')], '"format" must be 1'],

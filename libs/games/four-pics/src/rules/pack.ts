@@ -63,7 +63,7 @@ function readPuzzle(given: Partial<Puzzle> | null, index: number): Puzzle {
     field('answer'),
     `1 to ${MOST_LETTERS} letters or digits`,
   );
-  demand([1, 2, 3].includes(grade), field('grade'), '1, 2 or 3');
+  demand(/^[123]$/.test(String(grade)), field('grade'), '1, 2 or 3');
   demand(Array.isArray(pictures) && pictures.length === 4, field('pictures'), 'a list of 4');
   demand(
     !rivals || (Array.isArray(rivals) && rivals.length <= 20),
@@ -78,7 +78,7 @@ function readPuzzle(given: Partial<Puzzle> | null, index: number): Puzzle {
   return {
     answer,
     hint: readText(hint, field('hint')),
-    grade,
+    grade: Number(grade),
     pictures: Array.from(pictures, (picture, place) =>
       readPicture(picture, `${puzzle}, picture ${place + 1}`),
     ),
@@ -102,10 +102,10 @@ export function readPack(given: unknown): Pack {
   demand((isText ? given : JSON.stringify(given)).length <= LIMITS.size, 'it', '5 MB or less');
   const { format, title, puzzles, source } = ((isText ? parseJson(given) : given) ??
     {}) as Partial<Pack>;
-  demand(format === 1, '"format"', '1');
+  demand(String(format) === '1', '"format"', '1');
   demand(Array.isArray(puzzles) && puzzles.length, '"puzzles"', 'a list of at least 1');
   return {
-    format,
+    format: 1,
     title: readText(title, '"title"'),
     puzzles: Array.from(puzzles, readPuzzle),
     ...(Number.isInteger(source) && { source }),

@@ -36,7 +36,7 @@ export interface Text {
 export type Mark = Box | Polygon | Text;
 
 /** Bold is the regular font with an outline of this part of its size, which saves loading a second font. */
-export const BOLD_OUTLINE = 0.055;
+export const BOLD_OUTLINE = 0.04;
 
 export function box(
   x: number,

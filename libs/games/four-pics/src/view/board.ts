@@ -29,28 +29,31 @@ function renderBoxes(
   const over = game.status!.over;
   const letters = over ? lettersOf(words.at(-1)!.answer) : speller.rack.letters;
   const caret = letters.includes('') ? letters.indexOf('') : length - 1;
-  const afterBox = shape.split('_').slice(1);
-  const columns = length > WIDEST_ROW ? Math.ceil(length / 2) : length;
+  const parts = shape.split(' ');
+  const longest = Math.max(...parts.map((part) => part.length));
+  // One row if all fits; else a row a word; and a word that is too long for a row takes two.
+  const columns =
+    [shape.length, longest].find((count) => count <= WIDEST_ROW) ?? Math.ceil(longest / 2);
+  const renderBox = (box: number): TemplateResult =>
+    html`<button
+      class="box ${letters[box] && 'tile'} ${box === caret ? 'caret' : ''}"
+      part="box"
+      tabindex=${box ? -1 : 0}
+      aria-label=${game.text('box', { number: box + 1, letter: letters[box] || game.text('empty') })}
+      @click=${() => speller.takeBack(box)}
+    >
+      ${letters[box]}
+    </button>`;
+  let box = 0;
   return html`<div
     class="boxes"
     role="group"
     aria-label=${game.text('answer')}
     dir=${RIGHT_TO_LEFT.test(bank.join()) ? 'rtl' : 'ltr'}
-    .style=${`--columns:${columns + afterBox.filter(Boolean).length / 2}`}
+    .style=${`--columns:${columns}`}
     @keydown=${(event: KeyboardEvent) => steer(event, columns)}
   >
-    ${letters.map(
-      (letter, box) =>
-        html`<button
-            class="box ${letter && 'tile'} ${box === caret ? 'caret' : ''}"
-            part="box"
-            tabindex=${box ? -1 : 0}
-            aria-label=${game.text('box', { number: box + 1, letter: letter || game.text('empty') })}
-            @click=${() => speller.takeBack(box)}
-          >
-            ${letter}</button
-          >${afterBox[box] && html`<span class="gap">${afterBox[box]}</span>`}`,
-    )}
+    ${parts.map((part) => html`<p>${[...part].map((sign) => (sign === '_' ? renderBox(box++) : sign))}</p>`)}
   </div>`;
 }
 

@@ -8,6 +8,17 @@ export const styles = css`
     .stage {
       aspect-ratio: 0.64;
     }
+    .score {
+      flex: 1;
+      flex-direction: column;
+      justify-content: center;
+      gap: 0;
+      font-size: 12px;
+      line-height: 1.05;
+    }
+    .score span {
+      margin: 0;
+    }
   }
   /* The letters are measured in --unit, and the pictures take what they leave, above or beside them. */
   .board {
@@ -39,7 +50,7 @@ export const styles = css`
   }
   .picture {
     position: relative;
-    padding: 0;
+    padding: 4px;
     overflow: hidden;
     border: 0;
     border-radius: calc(4 * var(--unit));
@@ -103,7 +114,8 @@ export const styles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 1em;
+    flex-wrap: wrap;
+    gap: 0 1em;
     min-height: 2.4em;
     margin-bottom: calc(-3 * var(--unit));
     color: #ffe9b8;
@@ -113,6 +125,7 @@ export const styles = css`
     text-align: center;
   }
   .boxes,
+  .boxes p,
   .bank,
   .buttons {
     --size: clamp(24px, var(--width) / var(--columns) - var(--gap), 14 * var(--unit));
@@ -122,6 +135,9 @@ export const styles = css`
     align-items: center;
     justify-content: center;
     gap: var(--gap);
+  }
+  .boxes {
+    column-gap: calc(var(--size) / 2);
   }
   .bank {
     display: grid;
@@ -170,10 +186,6 @@ export const styles = css`
   }
   .caret:not(:focus-visible) {
     outline: var(--caret, none);
-  }
-  .gap {
-    width: calc(var(--size) / 2 - var(--gap));
-    text-align: center;
   }
   .buttons .button {
     flex: 0 1 calc(44 * var(--unit));
