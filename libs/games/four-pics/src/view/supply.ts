@@ -1,6 +1,6 @@
 import { ParlourError, type GivenOptions } from 'parlour/core';
 import { OwnContent } from 'parlour/sdk';
-import type { Pack } from '../rules/pack.js';
+import { readPack, type Pack } from '../rules/pack.js';
 import type { FourPicsGame } from './four-pics-game.js';
 
 const isAddress = (pack: unknown): boolean =>
@@ -36,15 +36,13 @@ export class Supply {
   }
 
   async #readOwn(source: unknown, atAddress: boolean): Promise<Pack> {
-    // The rules' own reader, by way of the engine, so that the script holds it only once.
-    const { parse } = this.#game.build.options.pack as { parse(given: unknown): Pack };
     const fetcher =
       atAddress && (await this.#game.script<typeof import('./fetch-pack.js')>('fetch-pack.js'));
     try {
       const [content, base] = fetcher
         ? await fetcher.fetchPack(String(source))
         : [source, document.baseURI];
-      const pack = parse(content);
+      const pack = readPack(content);
       for (const picture of pack.puzzles.flatMap(({ pictures }) => pictures)) {
         if (URL.canParse(picture.src, base)) picture.src = new URL(picture.src, base).href;
       }
