@@ -164,7 +164,7 @@ describe('the built Four Pics, from an origin that sends no CORS header', () => 
     assert.equal(await boxesOn(page), 'É');
     await session.send('Input.insertText', { text: 'かな' });
     await eventually(async () => (await boxesOn(page)) === 'Éかな');
-    assert.equal((await textOf(page, '[role=status]')).trim(), '');
+    assert.equal((await textOf(page, '[role=status]')).trim(), 'É か な');
   });
 
   it('finds a pack’s pictures beside the pack', async () => {

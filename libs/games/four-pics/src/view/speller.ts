@@ -1,4 +1,4 @@
-import { THUD } from 'parlour/sdk';
+import { THUD, type Note } from 'parlour/sdk';
 import { lettersOf } from '../rules/letters.js';
 import type { FourPicsGame } from './four-pics-game.js';
 import { Rack } from './rack.js';
@@ -20,14 +20,14 @@ export class Speller {
 
   takeBack(box?: number): void {
     this.#inTurn(() => {
-      if (this.rack.takeBack(box)) this.#game.sound.play(TAKEN);
+      if (this.rack.takeBack(box)) this.#tell(TAKEN);
     });
   }
 
   readonly clear = (): void =>
     this.#inTurn(() => {
       this.rack.reshuffle();
-      this.#game.sound.play(TAKEN);
+      this.#tell(TAKEN);
     });
 
   readonly check = (): void =>
@@ -70,7 +70,13 @@ export class Speller {
 
   #place(tile: number): void {
     const box = this.rack.next;
-    if (this.rack.place(tile)) this.#game.sound.play(placed(box));
+    if (this.rack.place(tile)) this.#tell(placed(box));
+  }
+
+  /** A screen reader hears what the boxes now hold. */
+  #tell(sound: Note[]): void {
+    this.#game.sound.play(sound);
+    this.#game.say('', false, this.rack.letters.join(' '));
   }
 
   /** What is typed while a guess is being judged belongs to the next attempt, so it waits. */
