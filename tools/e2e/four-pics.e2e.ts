@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { createMatch } from 'parlour/core';
@@ -16,6 +16,15 @@ describe('the built Four Pics, from an origin that sends no CORS header', () => 
   const site = new Site();
   const scratch = mkdtempSync(join(tmpdir(), 'four-pics-'));
   before(() => site.start());
+  // A page left open would go on drawing its confetti.
+  afterEach(() =>
+    Promise.all(
+      site.browser
+        .browserContexts()
+        .slice(1)
+        .map((context) => context.close()),
+    ),
+  );
   after(() => site.stop().finally(() => rmSync(scratch, { recursive: true })));
 
   async function open(markup, options?) {

@@ -19,7 +19,7 @@ export default {
     'puzzles.js': 'src/puzzles/built-in.ts',
     'fetch-pack.js': 'src/view/fetch-pack.ts',
     'pdf.js': 'src/scoresheet/pdf.ts',
-    'print.js': 'src/scoresheet/print.ts',
+    'scoresheet.js': 'src/view/deliver-sheet.ts',
   },
   // With these, jsPDF would turn HTML and SVG into PDF.
   leaveOut: ['html2canvas', 'dompurify', 'canvg'],

@@ -1,4 +1,3 @@
-// A script of its own, loaded when Print is pressed.
 import { layOut } from './layout.js';
 import { BOLD_OUTLINE, PAGE, type Mark } from './marks.js';
 import type { Scoresheet } from './scoresheet.js';

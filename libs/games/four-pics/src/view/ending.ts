@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { LIMITS } from 'parlour/core';
-import { saveFile, type Panel } from 'parlour/sdk';
+import type { Action, Panel } from 'parlour/sdk';
 import { ATTEMPTS } from '../rules/scoring.js';
-import type { Scoresheet } from '../scoresheet/scoresheet.js';
 import type { FourPicsGame } from './four-pics-game.js';
 
 /** The result, with its scoresheet, and the menu that follows it. */
@@ -44,19 +43,13 @@ export class Ending {
                 />
               </label>`
         }
-        <button class="button" part="button" @click=${() => this.#make(this.#download)}>
-          ${game.text('download')}
-        </button>
-        <button class="button" part="button" @click=${() => this.#make(this.#print)}>
-          ${game.text('print')}
-        </button>
+        ${(['download', 'print'] as const).map((way) => html`<button class="button" part="button" @click=${() => this.#deliver(way)}>${game.text(way)}</button>`)}
       </div>`;
   }
 
   dress(panel: Panel): Panel {
     const game = this.#game;
-    const deal = (word: string): Panel['actions'][number] =>
-      game.action('new', () => game.newGame(), word);
+    const deal = (word: string): Action => game.action('new', () => game.newGame(), word);
     if (panel.name === 'goodbye') {
       const help = game.action('help', () => game.panels.showHelp());
       return { ...panel, title: game.build.title, actions: [deal('play'), help] };
@@ -76,33 +69,26 @@ export class Ending {
     return this.#game.options.player.trim() || this.#game.table.hostLink.welcome.player;
   }
 
-  readonly #download = async (sheet: Scoresheet): Promise<void> => {
-    const game = this.#game;
-    const { makePdf } = await game.script<typeof import('../scoresheet/pdf.js')>('pdf.js');
-    await saveFile('four-pics-scoresheet.pdf', makePdf(sheet), game.table.hostLink.host);
-  };
-
-  /** A sandbox may not print, so there the player gets the file to print. */
-  readonly #print = async (sheet: Scoresheet): Promise<void> => {
-    const { printSheet } =
-      await this.#game.script<typeof import('../scoresheet/print.js')>('print.js');
-    if (!(await printSheet(sheet, this.#game.renderRoot))) await this.#download(sheet);
-  };
-
-  async #make(deliver: (sheet: Scoresheet) => Promise<void>): Promise<void> {
+  async #deliver(way: 'download' | 'print'): Promise<void> {
     const game = this.#game;
     if (this.#busy) return;
-    this.#busy = true;
-    game.say('');
-    await deliver({
+    const sheet = {
       title: game.build.title,
       pack: game.options.pack!.title,
       player: this.#knownName || this.#typedName,
       date: new Date(),
       words: game.view!.words,
       total: this.total,
-      text: (key) => game.text(key),
-    }).catch(() => game.say(game.text('no-sheet'), true));
+      text: game.text.bind(game),
+    };
+    this.#busy = true;
+    game.say('');
+    try {
+      const ways = await game.script<typeof import('./deliver-sheet.js')>('scoresheet.js');
+      await ways[way](sheet, game);
+    } catch {
+      game.say(game.text('no-sheet'), true);
+    }
     this.#busy = false;
     game.requestUpdate();
   }
