@@ -1,12 +1,10 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .stage {
-    aspect-ratio: 1.75;
-  }
   @container frame (width < 540px) {
-    .stage {
-      aspect-ratio: 0.64;
+    /* A narrow game stands upright, whatever ratio() has set on the table. */
+    .table {
+      --ratio: 0.64 !important;
     }
     .score {
       flex: 1;

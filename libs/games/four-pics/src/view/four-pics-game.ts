@@ -88,6 +88,10 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
     };
   }
 
+  override ratio(): number {
+    return 1.75;
+  }
+
   override renderScores({ level, levels, score, attemptsLeft }: FourPicsView): unknown {
     return [
       scorePill(this.text('word'), `${level}/${levels}`),
