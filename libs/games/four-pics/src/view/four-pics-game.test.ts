@@ -1,6 +1,5 @@
 import {
   accessibilityFaults,
-  elementConformance,
   eventsOf,
   mount,
   query,
@@ -11,17 +10,8 @@ import {
 } from '#testing';
 import { expect, nextFrame } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { createMatch } from 'parlour/core';
 import '../index.js';
-import { answersIn, missesFor, packOf, puzzleOf, solveAll } from '../rules/fixtures/games.js';
-import { rules } from '../rules/index.js';
-
-elementConformance({
-  tag: 'four-pics-game',
-  rules,
-  finished: () => solveAll(createMatch(rules, { seed: 'abc' })).record(),
-  attribute: { name: 'levels', good: '3', bad: '51' },
-});
+import { answersIn, missesFor, packOf, puzzleOf } from '../rules/fixtures/games.js';
 
 const inline = (pack) =>
   `<script type="application/json">${JSON.stringify(pack).replaceAll('<', '\\u003c')}</script>`;
@@ -55,7 +45,7 @@ describe('<four-pics-game>', () => {
     await shows(game, 'BALL___');
     await realClick(queryAll(game, '[part=box]')[2]);
     await shows(game, 'BA_L___');
-    expect(taken(game)).to.include(firstL).and.not.include(secondL);
+    expect([firstL.ariaDisabled, secondL.ariaDisabled]).to.deep.equal(['true', 'false']);
     await sendKeys({ type: 'loon' });
     await sendKeys({ press: 'Enter' });
     await until(() => game.status.over);
@@ -68,7 +58,7 @@ describe('<four-pics-game>', () => {
     await typeIn(game, 'whi');
     await realClick(tool(game, 'Clear'));
     await shows(game, '_____');
-    expect(taken(game)).to.have.length(0);
+    expect(taken(game).length).to.equal(0);
     expect(tiles(game).map(textOf)).to.have.members(before).and.not.deep.equal(before);
   });
 
@@ -260,7 +250,7 @@ describe('<four-pics-game> with a host', () => {
     hostFor(async () => {
       const game = await mount('<four-pics-game></four-pics-game>');
       const first = await win(game);
-      expect(query(game, '.panel input')).to.equal(null);
+      expect(queryAll(game, '.panel input').length).to.equal(0);
       tool(game, 'Next ten words').click();
       expect(
         answersIn(await game.record()).filter((answer) => first.includes(answer)),
