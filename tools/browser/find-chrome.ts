@@ -30,6 +30,8 @@ export function chromeOptions(): { executablePath: string; args: string[] } {
     '--disable-quic',
     '--disable-background-networking',
     '--disable-component-update',
+    // Otherwise each new window starts processes for an address bar that nobody sees.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
   ];
   // Chromium refuses to start as root with its sandbox on.
   return { executablePath, args: process.getuid?.() === 0 ? [...args, '--no-sandbox'] : args };
