@@ -42,7 +42,7 @@ export class Adviser<View> implements ReactiveController {
   /** The two toolbar buttons. */
   tools(): Action[] {
     const game = this.#game;
-    const disabled = !!game.status?.over || game.table.quitted;
+    const disabled = !!game.status?.over || game.table.quitted || !!game.table.playback.snapshot;
     return [
       { ...game.action('hint', () => this.giveHint()), icon: Lightbulb, disabled },
       {
@@ -55,6 +55,7 @@ export class Adviser<View> implements ReactiveController {
   }
 
   async giveHint(): Promise<void> {
+    this.#goOn();
     const moves = await this.#think('hint');
     if (!moves) return;
     this.#hint = { position: this.#position, moves };
@@ -62,11 +63,9 @@ export class Adviser<View> implements ReactiveController {
     this.#game.requestUpdate();
   }
 
-  /** Asking the computer to play also starts a game that waits. */
   watch(watching: boolean): void {
-    const { table } = this.#game;
     this.watching = watching;
-    if (watching && table.paused) table.pause(false);
+    if (watching) this.#goOn();
     this.#game.requestUpdate();
   }
 
@@ -89,6 +88,14 @@ export class Adviser<View> implements ReactiveController {
   get #position(): unknown {
     const { view } = this.#game;
     return view && (this.#advice.position?.(view) ?? view);
+  }
+
+  /** Asking for the computer's help also starts a game that waits. */
+  #goOn(): void {
+    const { table, panels } = this.#game;
+    if (!table.paused) return;
+    panels.drop();
+    table.pause(false);
   }
 
   async #takeTurn(): Promise<void> {

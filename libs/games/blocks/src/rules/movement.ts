@@ -27,7 +27,8 @@ export function movePiece(
   } else if (next.resets < MOST_RESETS) {
     next.lockAt = restart;
     // Falling back from a kick is free: the turn that lifted the piece has paid for it.
-    if (isGrounded(state) || next.kick !== null || piece.row === state.piece.row) next.resets++;
+    const fell = next.kick === null && piece.row > state.piece.row;
+    if (!fell) next.resets++;
   }
   // Time spent on a ledge does not count towards the fall from it.
   if (isModern(state) && isGrounded(state)) next.fellAt = state.now * 1000;

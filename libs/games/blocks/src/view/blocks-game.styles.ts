@@ -12,7 +12,7 @@ export const styles = css`
     --chalk: #fff6df;
     --floor: var(--parlour-well-floor, #0d211a);
     --cell: round(down, min(100cqw / 16.6, 100cqh / 23), 1px);
-    --side: min(50cqw - var(--cell) * 5.7, var(--cell) * 4.4);
+    --side: min(50cqw - var(--cell) * 5.8, var(--cell) * 4.4);
     display: grid;
     grid-template-columns: var(--side) auto var(--side);
     align-items: start;
@@ -196,6 +196,23 @@ export const styles = css`
     }
     .lessons {
       display: none;
+    }
+  }
+  /* On a phone that lies on its side, the buttons move onto the felt, beside the well. */
+  @media (height < 500px) {
+    @container frame (width > 600px) {
+      .pad {
+        position: relative;
+        margin: -72px 8px 8px;
+        pointer-events: none;
+      }
+      .pad:not(:has(:enabled)) {
+        visibility: hidden;
+      }
+      .pad button {
+        flex-basis: 8cqw;
+        pointer-events: auto;
+      }
     }
   }
   @media (forced-colors: active) {

@@ -314,6 +314,14 @@ describe('<blocks-game>', () => {
     expect((await game.record()).marks).to.deep.equal(['hint', 'undo']);
   });
 
+  it('keeps the keys after a click on a tool or beside the board', async () => {
+    const game = await started();
+    await realClick(tool(game, 'Sound'));
+    await realClick(query(game, '.notice'));
+    await sendKeys({ press: 'Space' });
+    expect([await movesOf(game), game.muted]).to.deep.equal([['drop'], true]);
+  });
+
   it('plays itself with autoplay, in a worker of its own, until a key takes over', async () => {
     const errors = eventsOf(document, 'game-error');
     const board = rows(2, 'LLLL..LLLL').join(' ');

@@ -85,8 +85,7 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
     new AutoPause(this, () => this.adviser.watching);
     this.addController(new Gamepads(this, this.#controls));
     listenToKeys(this, this.#controls);
-    // A clicked button would otherwise keep the focus, and take the next Space for itself.
-    this.addEventListener('click', ({ detail }) => detail && this.#focusBoard());
+    this.addEventListener('mousedown', (event) => this.#keepFocus(event));
   }
 
   override get realTime(): boolean {
@@ -235,8 +234,12 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
     while ((await this.table.undo()) && this.view!.touched);
   }
 
-  #focusBoard(): void {
-    if (this.#controls.inPlay)
-      this.renderRoot.querySelector<HTMLElement>('.board')!.focus({ preventScroll: true });
+  /** A clicked tool would take the next Space for itself, and a click beside the board would pause. */
+  #keepFocus(event: Event): void {
+    if ((event.composedPath()[0] as Element).closest('.panel, .replay')) return;
+    event.preventDefault();
+    const root = this.renderRoot;
+    const place = root.querySelector<HTMLElement>('.panel') ?? root.querySelector('.board');
+    place?.focus({ preventScroll: true });
   }
 }

@@ -43,7 +43,7 @@ export function startPanel(game: BlocksGame): Panel {
       <p class="lessons">${TAUGHT.map(lesson)}</p>`,
     actions: [
       { label: game.text('start'), run: () => game.resume() },
-      game.action('autoplay', () => game.adviser.watch(true)),
+      game.action('autoplay', () => game.adviser.watch(true), 'demo'),
     ],
   };
 }

@@ -9,6 +9,7 @@ export const words = {
     'Touch: drag to move, tap to turn, flick down to drop and up to hold. A gamepad works too.',
   hint: 'Hint',
   autoplay: 'Watch the computer play',
+  demo: 'Watch a demo',
   hinted: 'The outline shows the best place.',
   'hinted-hold': 'Hold, then fill the outline.',
   marathon: 'Marathon',

@@ -25,11 +25,13 @@ export class Controls implements ReactiveController {
     return ['start', 'paused'].includes(this.#game.panels.current?.name ?? '');
   }
 
+  /** Pause also starts a game, so that a gamepad alone is enough. */
   press(command: Command, holder: string, instant?: number): void {
     const game = this.#game;
     if (command === 'pause') {
       if (this.inPlay) void game.pause();
       else if (this.waiting) void game.resume();
+      else if (game.panels.current?.name === 'result') void game.newGame();
     } else if (!actsWhileHeld(command)) {
       this.play(command, instant);
     } else if (this.inPlay) {
