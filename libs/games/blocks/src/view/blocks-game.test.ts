@@ -301,6 +301,23 @@ describe('<blocks-game>', () => {
     expect([canvas.width, ...pixel]).to.deep.equal([canvas.clientWidth * 3, 1, 2, 3, 255]);
   });
 
+  it('draws a move in the next frame, without waiting for its worker', async () => {
+    const game = await started('queue="O" mode="classic"');
+    const canvas = query(game, 'canvas');
+    await until(() => canvas.width !== 300);
+    const { postMessage } = workers.started[0];
+    const heldBack = [];
+    workers.started[0].postMessage = (message) => heldBack.push(message);
+    key(game, 'keydown', 'Space');
+    await nextFrame();
+    const cell = canvas.width / 10;
+    const [, , , alpha] = canvas.getContext('2d').getImageData(cell * 4.5, cell * 21.5, 1, 1).data;
+    expect([alpha, game.view.pieces]).to.deep.equal([255, 0]);
+    workers.started[0].postMessage = postMessage;
+    for (const message of heldBack) workers.started[0].postMessage(message);
+    expect(await movesOf(game)).to.deep.equal(['drop']);
+  });
+
   it('asks before a hint unranks the game, and only then offers undo, of a whole piece', async () => {
     const game = await started();
     expect(tool(game, 'Undo')).to.equal(undefined);

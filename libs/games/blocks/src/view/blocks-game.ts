@@ -14,11 +14,13 @@ import {
 import { EMPTY_ROW } from '../rules/field.js';
 import { isModern, SPRINT_ROWS } from '../rules/modes.js';
 import type { BlocksOptions } from '../rules/options.js';
+import { cellsOf } from '../rules/pieces.js';
 import type { BlocksView } from '../rules/view.js';
-import { landingOf, PACE, portionOf } from './advice.js';
+import { PACE, portionOf } from './advice.js';
 import { styles } from './blocks-game.styles.js';
 import { Well } from './canvas/well.js';
 import { featsOf, soundOf } from './commentary.js';
+import { foresee } from './foresight.js';
 import { Controls } from './input/controls.js';
 import { Gamepads } from './input/gamepads.js';
 import { Gestures } from './input/gestures.js';
@@ -75,7 +77,7 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
   readonly #well: Well = new Well(this);
   readonly #stopwatch: Stopwatch = new Stopwatch(this);
   readonly #fields: OptionsFields = new OptionsFields(this);
-  readonly #controls: Controls = new Controls(this);
+  readonly #controls: Controls = new Controls(this, this.#well);
   readonly #gestures = new Gestures(this.#controls, () => this.#well.cellSize);
   #callout: string[] = [];
   #autoplay = false;
@@ -224,7 +226,7 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
   }
 
   #showHint(moves: string[]): void {
-    this.#well.hint = landingOf(moves, this.view!);
+    this.#well.hint = cellsOf(foresee(this.view!, moves));
     this.say(this.text(moves[0] === 'hold' ? 'hinted-hold' : 'hinted'));
   }
 

@@ -1,10 +1,11 @@
 import type { ReactiveController } from 'lit';
 import { COLUMNS, HIDDEN_ROWS } from '../../rules/field.js';
-import type { Cell } from '../../rules/pieces.js';
+import { cellsOf, type Cell } from '../../rules/pieces.js';
 import { LOCK_DELAY } from '../../rules/movement.js';
 import type { Lock } from '../../rules/state.js';
 import type { BlocksView } from '../../rules/view.js';
 import type { BlocksGame } from '../blocks-game.js';
+import { foresee, landingOf } from '../foresight.js';
 import { Brush } from './brush.js';
 import { COLLAPSE_TIME, effectsOf, liftOf, type Effect } from './effects.js';
 
@@ -21,6 +22,8 @@ export class Well implements ReactiveController {
   #box = { width: 0, height: 0 };
   #effects: (Effect & { start: number })[] = [];
   #collapse = { cleared: [] as number[], start: 0 };
+  /** The moves that the rules have not answered yet, oldest first. */
+  readonly #unanswered: string[] = [];
   #frame = 0;
 
   constructor(game: BlocksGame) {
@@ -31,6 +34,19 @@ export class Well implements ReactiveController {
   /** A cell's side in CSS pixels. */
   get cellSize(): number {
     return this.#box.width / COLUMNS;
+  }
+
+  /**
+   * Shows a move before its answer is in. After a key press, Chromium holds a worker's messages
+   * back until it has drawn a frame, so waiting would always cost one.
+   */
+  anticipate(move: string, answer: Promise<unknown>): void {
+    this.#unanswered.push(move);
+    this.#paintSoon();
+    void answer.finally(() => {
+      this.#unanswered.shift();
+      this.#paintSoon();
+    });
   }
 
   /** Shows a piece locking into the field as it was. */
@@ -99,10 +115,12 @@ export class Well implements ReactiveController {
     });
   }
 
-  #paintPiece(brush: Brush, { piece, ghost, lockAt }: BlocksView): void {
-    if (!piece) return;
+  #paintPiece(brush: Brush, view: BlocksView): void {
+    if (!view.piece) return;
+    const { ghost, lockAt } = view;
+    const piece = foresee(view, this.#unanswered);
     const { table, still } = this.#game;
-    for (const cell of ghost ?? []) {
+    for (const cell of ghost ? landingOf(view, piece) : []) {
       brush.patch(brush.colour(piece.kind), 0.16, ...cell);
       brush.outline(brush.colour(piece.kind), 0.9, ...cell);
     }
@@ -113,7 +131,7 @@ export class Well implements ReactiveController {
     // A piece on the ground pales as its lock delay runs out.
     const spent =
       lockAt === null || !table.live || still ? 0 : 1 - (lockAt - table.session.time) / LOCK_DELAY;
-    for (const cell of piece.cells) {
+    for (const cell of cellsOf(piece)) {
       brush.block(piece.kind, ...cell);
       if (spent > 0) brush.patch(brush.colour('chalk'), Math.min(spent, 1) * 0.45, ...cell);
     }

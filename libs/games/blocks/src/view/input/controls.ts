@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { Command } from '../../rules/keys.js';
 import type { BlocksGame } from '../blocks-game.js';
+import type { Well } from '../canvas/well.js';
 
 export const actsWhileHeld = (command: Command): boolean =>
   command === 'left' || command === 'right' || command === 'down';
@@ -8,10 +9,12 @@ export const actsWhileHeld = (command: Command): boolean =>
 /** Turns presses and releases, from any device, into moves. Repeating is left to the rules. */
 export class Controls implements ReactiveController {
   readonly #game: BlocksGame;
+  readonly #well: Well;
   /** What each key, button or finger that is down is holding. */
   readonly #holders = new Map<string, Command>();
 
-  constructor(game: BlocksGame) {
+  constructor(game: BlocksGame, well: Well) {
+    this.#well = well;
     this.#game = game;
     game.addController(this);
   }
@@ -51,7 +54,10 @@ export class Controls implements ReactiveController {
     const { table, adviser } = this.#game;
     if (!this.inPlay) return;
     if (adviser.watching) adviser.watch(false);
-    void table.inTurn(() => table.play(move, instant));
+    this.#well.anticipate(
+      move,
+      table.inTurn(() => table.play(move, instant)),
+    );
   }
 
   hostUpdated(): void {
