@@ -17,8 +17,8 @@ import {
   type Figure,
 } from './figure.js';
 
-/** A game lasts some hundred thousand pieces, so a close figure takes long: set BLOCKS_GAMES for one. */
-const GAMES = Number(process.env.BLOCKS_GAMES ?? 20);
+/** A game lasts tens of thousands of pieces, so a close figure takes long: set BLOCKS_GAMES for one. */
+const GAMES = Number(process.env.BLOCKS_GAMES ?? 50);
 const PEER_GAMES = 100;
 const PRESSES = 300;
 const WATCHED_SECONDS = 15;

@@ -230,7 +230,7 @@ describe('<blocks-game>', () => {
   });
 
   it('saves a long game less often, and still at a pause', async () => {
-    const record = play(start({ queue: 'O' }), 'cw*100000').record();
+    const record = play(start({ queue: 'O' }), 'cw*40000').record();
     const { game, kept } = await hosted({ saved: { id: 'round', record } });
     await game.resume();
     await game.pause();
@@ -238,7 +238,7 @@ describe('<blocks-game>', () => {
     for (let count = 0; count < 3; count++) await game.play('drop');
     expect(kept.saves).to.have.length.below(2);
     await game.pause();
-    expect(kept.saves.at(-1).record.moves).to.have.length(100_003);
+    expect(kept.saves.at(-1).record.moves).to.have.length(40_003);
   });
 
   it('runs on for no more than a second while its page is frozen', async () => {
