@@ -19,10 +19,10 @@ export interface Effort {
   work: number;
 }
 
-export const EFFORT: Effort = { candidates: 12, depth: 2, replies: 1, trust: 6, work: 1200 };
+export const EFFORT: Effort = { candidates: 12, depth: 2, replies: 3, trust: 3, work: 400 };
 
 /** Past this many spans, a move costs so much that fewer are played. */
-const MANY_SPANS = 200;
+const MANY_SPANS = 400;
 
 /** One guess at an arrival: its kinds, and the order in which it tries the cells. */
 interface Arrival {
