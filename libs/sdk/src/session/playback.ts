@@ -4,8 +4,11 @@ import type { Listener, Session } from './session.js';
 /** A player's long thoughts are cut to this in a replay. */
 const LONGEST_WAIT = 1000;
 
-/** Deadlines that are closer together than this, in real time, are shown as one. */
+/** A real-time game's replay takes all that happens within this wait as one step. */
 const SHORTEST_WAIT = 8;
+
+/** The most that a replay makes up for when its timer is late. */
+const LONGEST_LAG = 100;
 
 /** Shows the session's game at an earlier moment, and plays it forwards from there. */
 export class Playback<View = unknown> {
@@ -34,14 +37,15 @@ export class Playback<View = unknown> {
     )) as Snapshot<View>;
     if (request !== this.#request) return;
     const steps = count - this.moveCount;
-    const before = steps === 0 || steps === 1 ? this.snapshot : undefined;
+    const onwards = steps >= 0 && (steps <= 1 || this.playing);
+    const before = onwards ? this.snapshot : undefined;
     this.snapshot = after;
     this.moveCount = count;
     this.#listener.changed({
       cause: 'replay',
       before,
       after,
-      move: before && steps ? moves[count - 1][1] : undefined,
+      move: before && steps === 1 ? moves[count - 1][1] : undefined,
     });
   }
 
@@ -59,18 +63,12 @@ export class Playback<View = unknown> {
       if (request !== this.#request) return;
       this.playing = !atEnd();
       if (!this.playing) return this.#listener.changed({ cause: 'replay', after: this.snapshot! });
-      const { time: now, due } = this.snapshot!;
-      const moveAt = record.moves[this.moveCount]?.[0] ?? Infinity;
-      const dueAt = Math.max(due ?? Infinity, now + SHORTEST_WAIT * this.speed);
-      const next = Math.min(moveAt, dueAt, record.time);
       // Waits are added up, not chained, so that a timer's lateness does not slow the replay.
-      planned =
-        Math.max(planned, performance.now() - 100) +
-        Math.min(next - now, LONGEST_WAIT) / this.speed;
-      this.#timer = setTimeout(
-        () => step(this.moveCount + Number(next === moveAt), next),
-        planned - performance.now(),
-      );
+      const lag = Math.min(performance.now() - planned, LONGEST_LAG);
+      const [count, next] = this.#nextStop((SHORTEST_WAIT + Math.max(lag, 0)) * this.speed);
+      const wait = Math.min(next - this.snapshot!.time, LONGEST_WAIT) / this.speed - lag;
+      planned = performance.now() + wait;
+      this.#timer = setTimeout(() => step(count, next), wait);
     };
     await (this.snapshot && !atEnd() ? step(this.moveCount, this.snapshot.time) : step(0));
   }
@@ -83,6 +81,19 @@ export class Playback<View = unknown> {
   close(): void {
     this.pause();
     this.snapshot = undefined;
+  }
+
+  /** The next move or deadline. A real-time game goes at least `stride` further, over any number. */
+  #nextStop(stride: number): [moveCount: number, time: number] {
+    const { record, realTime } = this.#session;
+    const { moves, time: end } = record!;
+    const { time: now, due } = this.snapshot!;
+    let count = this.moveCount;
+    const soonest = Math.min(moves[count]?.[0] ?? end, due ?? end, end);
+    if (!realTime) return [count + Number(moves[count]?.[0] === soonest), soonest];
+    const time = Math.min(Math.max(soonest, Math.ceil(now + stride)), end);
+    while (moves[count]?.[0] <= time) count++;
+    return [count, time];
   }
 
   #interrupt(): number {
