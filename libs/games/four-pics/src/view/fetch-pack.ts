@@ -1,5 +1,6 @@
 // A script of its own, since only a pack that is given by its address needs it.
-import { LIMITS } from 'parlour/core';
+import { LIMITS, ParlourError } from 'parlour/core';
+import { readPack, type Pack } from '../rules/pack.js';
 
 const PATIENCE = 20_000;
 
@@ -34,8 +35,19 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** A pack's text, and the address that it came from after any redirect. Throws the cause. */
-export async function fetchPack(address: string): Promise<[text: string, url: string]> {
-  const [bytes, url] = await download(address);
-  return [decode(bytes), url];
+/** The pack at an address, with its pictures' addresses made whole. Throws the cause. */
+export async function fetchPack(address: string): Promise<Pack> {
+  try {
+    const [bytes, url] = await download(address);
+    const pack = readPack(decode(bytes));
+    for (const picture of pack.puzzles.flatMap(({ pictures }) => pictures)) {
+      if (URL.canParse(picture.src, url)) picture.src = new URL(picture.src, url).href;
+    }
+    return pack;
+  } catch (error) {
+    throw new ParlourError(
+      'bad-option',
+      `pack "${address.slice(0, 200)}": ${(error as Error).message}`,
+    );
+  }
 }

@@ -1,6 +1,6 @@
-import { ParlourError, type GivenOptions } from 'parlour/core';
+import { readOptions, type GivenOptions } from 'parlour/core';
 import { OwnContent } from 'parlour/sdk';
-import { readPack, type Pack } from '../rules/pack.js';
+import type { Pack } from '../rules/pack.js';
 import type { FourPicsGame } from './four-pics-game.js';
 
 const isAddress = (pack: unknown): boolean =>
@@ -38,18 +38,9 @@ export class Supply {
   async #readOwn(source: unknown, atAddress: boolean): Promise<Pack> {
     const fetcher =
       atAddress && (await this.#game.script<typeof import('./fetch-pack.js')>('fetch-pack.js'));
-    try {
-      const [content, base] = fetcher
-        ? await fetcher.fetchPack(String(source))
-        : [source, document.baseURI];
-      const pack = readPack(content);
-      for (const picture of pack.puzzles.flatMap(({ pictures }) => pictures)) {
-        if (URL.canParse(picture.src, base)) picture.src = new URL(picture.src, base).href;
-      }
-      return pack;
-    } catch (error) {
-      const where = atAddress ? ` "${String(source).slice(0, 200)}"` : '';
-      throw new ParlourError('bad-option', `pack${where}: ${(error as Error).message}`);
-    }
+    const { pack } = this.#game.build.options;
+    return fetcher
+      ? fetcher.fetchPack(String(source))
+      : readOptions<{ pack: Pack }>({ pack }, { pack: source }).pack;
   }
 }
