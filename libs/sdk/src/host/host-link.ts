@@ -20,6 +20,8 @@ export class HostLink implements ReactiveController {
   }
 
   hostConnected(): void {
+    // A game that was moved out of its host must not go on saving there.
+    this.host = undefined;
     this.#ask();
     // A host whose script comes after the game's announces itself with this event.
     document.addEventListener('context-provider', this.#ask);
@@ -28,6 +30,7 @@ export class HostLink implements ReactiveController {
   hostDisconnected(): void {
     document.removeEventListener('context-provider', this.#ask);
     this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
   }
 
   async open(game: string, slot: string): Promise<void> {
@@ -52,6 +55,7 @@ export class HostLink implements ReactiveController {
   };
 
   readonly #receive = (host: Host, unsubscribe?: () => void): void => {
+    if (unsubscribe !== this.#unsubscribe) this.#unsubscribe?.();
     this.#unsubscribe = unsubscribe;
     if (host === this.host) return;
     this.host = host;

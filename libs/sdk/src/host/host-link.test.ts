@@ -1,0 +1,116 @@
+import { mount, query, until } from '#testing';
+import { ContextProvider } from '@lit/context';
+import { expect } from '@open-wc/testing';
+import '../fixtures/count-game.js';
+import { hostContext } from './context.js';
+
+/** A host that keeps everything in memory, with any of its methods replaced. */
+function hostOf(welcome = {}, replaced = {}) {
+  const slots = new Map();
+  const finished = [];
+  return {
+    slots,
+    finished,
+    open: async (_, slot) => ({ ...welcome, saved: slots.get(slot) }),
+    save: async (_, slot, round) => void slots.set(slot, round),
+    finish: async (_, slot, round) => void (slots.delete(slot), finished.push(round)),
+    keep: async () => {},
+    ...replaced,
+  };
+}
+
+/** As a host's element does when its script arrives. */
+const provide = (box, host) =>
+  new ContextProvider(box, { context: hostContext, initialValue: host }).hostConnected();
+
+async function under(host, attributes = '') {
+  const outside = await mount('<count-game></count-game><div></div>');
+  const box = outside.nextElementSibling;
+  provide(box, host);
+  box.innerHTML = `<count-game ${attributes}></count-game>`;
+  await box.firstChild.ready;
+  return box.firstChild;
+}
+
+async function playOut(game) {
+  while ((await game.play('up')).ok);
+  return game.status.over;
+}
+
+describe('a game under a host', () => {
+  it('takes the player’s settings where its attributes are silent', async () => {
+    const host = hostOf({ settings: { goal: 7 } });
+    expect([
+      (await under(host)).view.goal,
+      (await under(host, 'goal="5"')).view.goal,
+    ]).to.deep.equal([7, 5]);
+  });
+
+  it('resumes the round of its own slot, and reports it once under the same id', async () => {
+    const host = hostOf();
+    await (await under(host, 'goal="4"')).play('up');
+    const { id } = host.slots.get('goal=4');
+    expect((await under(host, 'goal="5"')).view.count).to.equal(0);
+    const resumed = await under(host, 'goal="4"');
+    expect(resumed.view.count).to.equal(1);
+    await playOut(resumed);
+    await until(() => host.finished.length);
+    expect(host.finished.map((round) => [round.id, round.record.moves.length])).to.deep.equal([
+      [id, 4],
+    ]);
+  });
+
+  it('says when the player’s best is beaten', async () => {
+    const game = await under(hostOf({ bests: { all: 2 } }));
+    await playOut(game);
+    expect(query(game, '.result').textContent).to.include('A new best!');
+  });
+
+  it('meets a host that comes late', async () => {
+    const game = await mount('<count-game></count-game>');
+    provide(game.parentElement, hostOf({ settings: { goal: 7 } }));
+    await game.ready;
+    expect(game.view.goal).to.equal(7);
+  });
+
+  it('keeps a round under way when a host comes late, and saves it there', async () => {
+    const [game, host] = [
+      await mount('<count-game></count-game>'),
+      hostOf({ settings: { goal: 7 } }),
+    ];
+    await game.play('up');
+    provide(game.parentElement, host);
+    await game.play('up');
+    expect(game.view).to.deep.equal({ goal: 3, count: 2 });
+    expect(host.slots.get('').record.moves).to.have.length(2);
+  });
+
+  it('tells a host nothing more once it is moved out of it', async () => {
+    const host = hostOf();
+    const game = await under(host);
+    await game.play('up');
+    game.parentElement.after(game);
+    await game.play('up');
+    expect([game.view.count, host.slots.get('').record.moves.length]).to.deep.equal([2, 1]);
+  });
+
+  const everyMethod = (method) => ({ open: method, save: method, finish: method, keep: method });
+  const answering = (welcome) => ({ open: async () => welcome });
+  for (const [fault, replaced] of [
+    ['hangs', everyMethod(() => new Promise(() => {}))],
+    ['rejects', everyMethod(() => Promise.reject(new Error('The disk is full.')))],
+    ['has none of its methods', everyMethod(undefined)],
+    ['answers nothing', answering(null)],
+    [
+      'has kept a setting that is not allowed',
+      answering({ settings: { goal: 1000, theme: 'pink' } }),
+    ],
+    ['has kept a broken round', answering({ saved: { id: 'x', record: { format: 1 } } })],
+    ['has kept a round with no record', answering({ saved: {} })],
+  ]) {
+    it(`plays to its end when the host ${fault}`, async () => {
+      const game = await under(hostOf({}, replaced));
+      expect([await playOut(game), game.view.count]).to.deep.equal([true, 3]);
+    });
+  }
+});
