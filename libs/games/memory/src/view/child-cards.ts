@@ -1,19 +1,8 @@
-import type { ReactiveController } from 'lit';
 import { ParlourError, readOptions, type GivenOptions, type GridSize } from 'parlour/core';
+import { OwnContent } from 'parlour/sdk';
 import type { Front, OwnPair } from '../rules/own-cards.js';
 import { sizeFor } from '../rules/sizes.js';
 import type { MemoryGame } from './memory-game.js';
-
-/** How long a game waits for the rest of its markup. What comes later starts a new game. */
-const PARSER_PATIENCE = 3000;
-const GLANCE = 20;
-
-/** The parser has left an element once anything follows it. */
-function isBeingParsed(element: Element): boolean {
-  for (let node: Node | null = element; node; node = node.parentNode)
-    if (node.nextSibling) return false;
-  return document.readyState === 'loading' && element.getRootNode() === document;
-}
 
 function frontOf(child: Element): Front {
   const picture = child.matches('img, svg') ? child : child.querySelector('img, svg');
@@ -52,33 +41,18 @@ function pairsAmong(children: HTMLCollection): Front[][] {
 }
 
 /** Reads a site's own cards from the element's children, and again whenever they change. */
-export class ChildCards implements ReactiveController {
+export class ChildCards {
   readonly #game: MemoryGame;
-  readonly #observer: MutationObserver;
+  readonly #content: OwnContent;
   #gathered: GivenOptions = {};
 
   constructor(game: MemoryGame) {
     this.#game = game;
-    this.#observer = new MutationObserver(() => game.table.reconsider());
-    game.addController(this);
-  }
-
-  hostConnected(): void {
-    this.#observer.observe(this.#game, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributeFilter: ['src', 'alt', 'data-pair'],
-    });
-  }
-
-  hostDisconnected(): void {
-    this.#observer.disconnect();
+    this.#content = new OwnContent(game, ['src', 'alt', 'data-pair']);
   }
 
   async gather(): Promise<GivenOptions> {
-    for (let waited = 0; waited < PARSER_PATIENCE && isBeingParsed(this.#game); waited += GLANCE)
-      await new Promise((resolve) => setTimeout(resolve, GLANCE));
+    await this.#content.parsed();
     const cards = pairsAmong(this.#game.children);
     this.#gathered = cards.length ? { cards } : {};
     return this.#gathered;

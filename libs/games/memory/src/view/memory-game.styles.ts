@@ -11,7 +11,9 @@ export const styles = css`
   }
   .seat {
     border: 2px solid var(--seat);
-    transition: 0.3s;
+    transition:
+      background 0.3s,
+      color 0.3s;
   }
   .seat::before {
     content: var(--mark) / '';

@@ -30,6 +30,14 @@ import { words, type Words } from './words.js';
  * paired with itself, and two with the same `data-pair` belong together.
  *
  * @tag memory-game
+ * @attr rows - Rows of cards. Times `cols` it must be even, and 52 at most.
+ * @attr cols - Columns of cards.
+ * @attr level - How well the computer plays.
+ * @attr player - The first player's name. By default, the host's player.
+ * @attr friend - The second player's name.
+ * @attr faces - What the cards show. Letters serve wherever the pictures cannot load.
+ * @attr reveal-time - How long two cards that do not match stay up, in milliseconds.
+ * @attr cards - Own cards as JSON, in place of child elements: `["sun", ["dog", "perro"]]`.
  * @csspart cell - Each card.
  * @csspart back - A card's back.
  * @csspart face - A card's face.
