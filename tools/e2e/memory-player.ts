@@ -1,11 +1,7 @@
-import type { Page } from 'puppeteer-core';
+import type { Frame, Page } from 'puppeteer-core';
+import { find } from './site.js';
 
 export type Hand = 'mouse' | 'touch' | 'keyboard';
-
-interface Scope {
-  $$eval: Page['$$eval'];
-  $: Page['$'];
-}
 
 /** Reaches a cell by arrow keys from the one with the focus, going by accessible names. */
 export async function steerTo(page: Page, from: string, to: string): Promise<void> {
@@ -25,27 +21,31 @@ export async function playMemory(
   page: Page,
   hand: Hand,
   most = Infinity,
-  scope: Scope = page,
+  scope: Page | Frame = page,
 ): Promise<void> {
   const seen = new Map<string, string>();
   let cursor = 'A1';
-  const look = async (): Promise<string[][]> => {
-    const names = await scope.$$eval('>>> [role=gridcell]', (cells) =>
-      cells.map((cell) => cell.ariaLabel!),
-    );
-    const cards = names.map((name) => name.split(', '));
-    for (const [card, face] of cards) if (face !== 'face down') seen.set(card, face);
-    return cards;
+  const frame = await find(scope, '.frame');
+  // One call into the page for all of it, since each costs a round trip.
+  const look = async (): Promise<{ cards: string[][]; over: boolean; computersTurn?: boolean }> => {
+    const sight = await frame.evaluate((game) => ({
+      cards: [...game.querySelectorAll('[role=gridcell]')].map((cell) =>
+        cell.ariaLabel!.split(', '),
+      ),
+      over: !!game.querySelector('.panel.result'),
+      computersTurn: game.querySelector('.playing')?.textContent.includes('Computer'),
+    }));
+    for (const [card, face] of sight.cards) if (face !== 'face down') seen.set(card, face);
+    return sight;
   };
 
   for (let turnedSoFar = 0; turnedSoFar < most;) {
-    const cards = await look();
+    const { cards, over, computersTurn } = await look();
+    if (over) return;
     const down = cards.filter(([, face]) => face === 'face down').map(([card]) => card);
-    const up = cards.filter(([, face, won]) => face !== 'face down' && !won).map(([card]) => card);
-    if (await scope.$('>>> .panel.result')) return;
-    const computersTurn = await scope.$$eval('>>> .playing', (seats) =>
-      seats[0]?.textContent.includes('Computer'),
-    );
+    const up = cards
+      .filter(([, face, won]) => !/^(face down|no card)$/.test(face) && !won)
+      .map(([card]) => card);
     if (!down.length || up.length === 2 || computersTurn) {
       await new Promise((resolve) => setTimeout(resolve, 30));
       continue;
@@ -61,13 +61,14 @@ export async function playMemory(
       cursor = next;
       await page.keyboard.press('Enter');
     } else {
-      const cell = (await scope.$(`>>> [aria-label^="${next},"]`))!;
+      const cell = (await frame.$(`[aria-label^="${next},"]`))!;
       await (hand === 'touch' ? cell.tap() : cell.click());
     }
     turnedSoFar++;
     for (
       let glance = 0;
-      glance < 100 && (await look()).some(([card, face]) => card === next && face === 'face down');
+      glance < 100 &&
+      (await look()).cards.some(([card, face]) => card === next && face === 'face down');
       glance++
     );
   }
