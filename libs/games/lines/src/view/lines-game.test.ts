@@ -94,6 +94,16 @@ describe('<lines-game>', () => {
     expect(query(game, '.score b').textContent).to.equal('3');
   });
 
+  it('hops in a replay that steps forward, and not in one that jumps', async () => {
+    const game = await mount('<lines-game></lines-game>');
+    await game.load(playOut(bots.greedy, {}, 'abc', 6).record());
+    await game.seek(1);
+    await game.seek(2);
+    expect(query(game, '.hop')).to.exist;
+    await game.seek(4);
+    expect(named(game, '.cell:has(.piece)')).to.equal(named(game, '.filled'));
+  });
+
   it('draws the outcome at once with reduced motion', async () => {
     const game = await practice(YARD, 'motion="reduced"');
     await game.play('F1-E1');
@@ -274,6 +284,19 @@ describe('<lines-game>', () => {
       expect([game.offsetHeight, scrollY]).to.deep.equal([height, 0]);
       await press(game, 'Zoom');
       expect(['A1', 'T20'].every((name) => inView(game, cell(game, name)))).to.equal(true);
+    });
+
+    it('zooms by the wheel with Ctrl, and leaves the plain wheel to the page', async () => {
+      const game = await large();
+      const width = () => cell(game, 'A1').getBoundingClientRect().width;
+      const fitted = width();
+      const roll = (ctrlKey) =>
+        cell(game, 'A1').dispatchEvent(
+          new WheelEvent('wheel', { ctrlKey, deltaY: -100, bubbles: true, cancelable: true }),
+        );
+      expect([roll(false), width()]).to.deep.equal([true, fitted]);
+      expect(roll(true)).to.equal(false);
+      expect(width()).to.be.closeTo(fitted * 1.25, 0.1);
     });
 
     it('drops the zoom, and its button, for a board that has no need of it', async () => {
