@@ -13,7 +13,7 @@ const widthOf = (word: string): number => word.length + 0.35 * (word.match(BROAD
 function fit(text: string, isCaption: boolean): number {
   const longest = Math.max(...text.replace(WIDE, 'xx ').split(' ').map(widthOf));
   const lines = (isCaption ? 1 : 1.5) / Math.sqrt(widthOf(text.replace(WIDE, 'xx')));
-  return Math.min(isCaption ? 0.3 : 1, 2.25 / longest, lines);
+  return Math.min(isCaption ? 0.3 : 1, 2.35 / longest, lines);
 }
 
 /** Both sides of a card. One that is down has no face, so that all of those are drawn alike. */

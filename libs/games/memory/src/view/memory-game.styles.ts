@@ -83,6 +83,7 @@ export const styles = css`
     object-fit: contain;
   }
   .own span {
+    max-width: 96%;
     max-height: 100%;
     font-size: max(9px, var(--fit) * 1em);
     line-height: 1.15;
@@ -141,6 +142,7 @@ export const styles = css`
     border-radius: 12px;
     background: var(--well);
     font-size: 14px;
+    text-wrap: balance;
   }
   .coach .actions .button {
     flex: 0 0 auto;

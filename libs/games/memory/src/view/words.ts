@@ -22,7 +22,7 @@ export const words = {
   turn: '{name} to play.',
   solved: 'All pairs found!',
   'in-moves': '{moves} moves',
-  'coach-average': 'Perfect memory averages {moves} moves here.',
+  'coach-average': 'Perfect memory averages {moves} moves.',
   'coach-flawless': 'You never missed a card that you had seen.',
   'coach-missed': 'These moves missed a card that you had seen:',
   'coach-link': 'Replay move {move}',
