@@ -4,7 +4,7 @@ import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', '**/*.e2e.ts', '**/fixtures/**', 'libs/testing/**'];
+const TESTS = ['**/*.test.ts', '**/*.e2e.ts', '**/*.slow.ts', '**/fixtures/**', 'libs/testing/**'];
 
 /** Imports point one way: portal → host → store → core, and game → sdk → core. */
 const MAY_IMPORT = {

@@ -1,15 +1,26 @@
-import type { Page } from 'puppeteer-core';
+import type { Frame, Page } from 'puppeteer-core';
 import { eventually, find, press, type PageOptions, type Site, type Visit } from './site.js';
 
-/** Opens the built portal, which lies in a folder of the pages' origin. */
+export interface PortalOptions extends PageOptions {
+  /** Run in the page before its own scripts. */
+  before?: string;
+  /** By default, the built portal in a folder of the pages' origin. */
+  address?: string;
+  /** Whether the service worker is let in. Its precaching is slow, so most tests go without. */
+  offline?: boolean;
+}
+
 export async function openPortal(
   site: Site,
   hash = '',
-  options?: PageOptions,
+  { before = '', address = `${site.origin.url}portal/`, offline, ...options }: PortalOptions = {},
   beside?: Page,
 ): Promise<Visit> {
   const visit = await site.newPage(options, beside);
-  await visit.page.goto(`${site.origin.url}portal/${hash}`);
+  await visit.page.evaluateOnNewDocument(
+    `${offline ? '' : 'delete Navigator.prototype.serviceWorker;'}${before}`,
+  );
+  await visit.page.goto(address + hash);
   await find(visit.page, 'main h1, main .heading');
   return visit;
 }
@@ -40,7 +51,7 @@ export async function fill(page: Page, fields: Record<string, string>, within = 
   }
 }
 
-export const textOf = (page: Page, selector = 'body'): Promise<string> =>
+export const textOf = (page: Page | Frame, selector = 'body'): Promise<string> =>
   page.$$eval(selector, (found) =>
     found
       .map((element) => (element as HTMLElement).innerText)
@@ -49,7 +60,7 @@ export const textOf = (page: Page, selector = 'body'): Promise<string> =>
   );
 
 /** Waits until a text is on the page. */
-export async function sees(page: Page, text: string, selector = 'body'): Promise<void> {
+export async function sees(page: Page | Frame, text: string, selector = 'body'): Promise<void> {
   await eventually(
     async () => (await textOf(page, selector).catch(() => '')).includes(text),
     `"${text}"`,
@@ -107,5 +118,23 @@ export async function choose(
     },
     label,
     contents,
+  );
+}
+
+/** The rows of one of the portal's tables, straight from IndexedDB. */
+export function rowsOf(
+  page: Page,
+  table: string,
+  database = 'parlour',
+): Promise<Record<string, never>[]> {
+  return page.evaluate(
+    async (name, store) => {
+      const answer = <Value>(request: IDBRequest<Value>): Promise<Value> =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const db = await answer(indexedDB.open(name));
+      return answer(db.transaction(store).objectStore(store).getAll()).finally(() => db.close());
+    },
+    database,
+    table,
   );
 }

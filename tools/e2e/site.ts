@@ -22,6 +22,9 @@ export interface EmbedOptions extends PageOptions {
   files?: Record<string, string | Uint8Array>;
 }
 
+/** Another name for loopback, under which a page is not a secure context. */
+export const PLAIN_HTTP_HOST = 'parlour.test';
+
 /** A browser, with the built embeds on one origin, which sends no CORS header, and test pages on another. */
 export class Site {
   #pages = new Map<string, RequestListener>();
@@ -35,12 +38,27 @@ export class Site {
     this.origin = await listen((request, response) =>
       (this.#pages.get(request.url!) ?? ownCopy)(request, response),
     );
-    this.browser = await puppeteer.launch(chromeOptions());
+    const { args, ...options } = chromeOptions();
+    const plainHttp = [
+      `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1`,
+      '--no-proxy-server',
+    ];
+    this.browser = await puppeteer.launch({
+      ...options,
+      protocolTimeout: 600_000,
+      args: [...args, ...plainHttp],
+    });
     return this;
   }
 
   async stop(): Promise<void> {
     await Promise.all([this.browser.close(), this.embeds.close(), this.origin.close()]);
+  }
+
+  /** Closes every tab, so that one test's pages take no time from the next. */
+  async closePages(): Promise<void> {
+    const opened = this.browser.browserContexts().filter(({ id }) => id);
+    await Promise.all(opened.map((context) => context.close()));
   }
 
   /** A script tag for one of the built embeds, from the other origin. `/embed/<tag>.js` is the page's own. */
@@ -97,8 +115,17 @@ export class Site {
 }
 
 /** Clicks the control with this accessible name, through shadow roots, as a person would. */
-export async function press(page: Page, name: string, role = 'button'): Promise<void> {
+export async function press(page: Page | Frame, name: string, role = 'button'): Promise<void> {
   await page.locator(`::-p-aria([name="${name}"][role="${role}"])`).click();
+}
+
+/** The sandboxed frame in which the portal shows a game. */
+export async function frameOf(page: Page): Promise<Frame> {
+  const holder = (await find(page, 'parlour-stage iframe')) as ElementHandle<HTMLIFrameElement>;
+  return eventually(async () => {
+    const frame = await holder.contentFrame();
+    return (await frame?.$('body > div').catch(() => null)) && frame;
+  }, 'the game in its frame');
 }
 
 /** Waits for a selector through shadow roots. Puppeteer's own wait misses changes inside them. */

@@ -118,7 +118,9 @@ export function describeElements(): ElementsManifest {
         })),
         ...inherited(base.members!.filter(({ name }) => FOR_PAGES.includes(name))),
       ],
-      events: [...own(game.events), ...inherited(base.events)],
+      events: [...own(game.events), ...inherited(base.events)].filter(
+        ({ description }) => description,
+      ),
       cssParts: [...own(game.cssParts), ...inherited(base.cssParts)],
       cssProperties: [...own(game.cssProperties), ...inherited(base.cssProperties)],
     });

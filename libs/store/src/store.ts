@@ -1,4 +1,4 @@
-import { liveQuery } from 'dexie';
+import { Dexie, liveQuery } from 'dexie';
 import type { GameRecord, Result } from 'parlour/core';
 import { DEFAULT_ACCOUNTS } from './accounts/default-accounts.js';
 import { defineDatabase, type Database } from './database.js';
@@ -71,6 +71,11 @@ export function watch<Answer>(
   next: (answer: Answer) => void,
   error: (error: unknown) => void,
 ): () => void {
+  if (!Dexie.dependencies.indexedDB) {
+    // A live query would never run, where the query itself fails with the cause.
+    query().then(next, error);
+    return () => {};
+  }
   const subscription = liveQuery(async () => {
     try {
       return { answer: await query() };

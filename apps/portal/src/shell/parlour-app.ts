@@ -8,7 +8,7 @@ import type { Portal } from '../parts/screen.js';
 import '../screens/account/sign-in-dialog.js';
 import { Catalogue } from '../state/catalogue.js';
 import { Live } from '../state/live.js';
-import { notices } from '../state/notices.js';
+import { notices, post } from '../state/notices.js';
 import { currentPreferences, DEFAULT_PREFERENCES } from '../state/preferences.js';
 import { store } from '../state/store.js';
 import { beginVisit, changeVisit, visit } from '../state/visit.js';
@@ -44,6 +44,7 @@ export class ParlourApp extends LightElement {
     addEventListener('hashchange', () => {
       this.hash = location.hash;
       this.signInAsked = false;
+      post('failure');
       scrollTo(0, 0);
       this.#focusScreen();
     });

@@ -36,17 +36,12 @@ function watchForUpdates(registration: ServiceWorkerRegistration): void {
 
 /** The build's own files are precached. The site's list, and the games that it adds, are not. */
 async function cacheListed(plugins: Plugin[]): Promise<void> {
-  const ownFolder = new URL('embed/', document.baseURI).href;
   const cache = await caches.open(LISTED_CACHE);
+  const precached = async (url: string): Promise<boolean> =>
+    !(await cache.match(url)) && !!(await caches.match(url, { ignoreSearch: true }));
   const urls = [CATALOGUE_URL];
   for (const { url, manifest } of plugins) {
-    if (
-      !url ||
-      (url.startsWith(ownFolder) &&
-        (await caches.match(url, { ignoreSearch: true })) &&
-        !(await cache.match(url)))
-    )
-      continue;
+    if (!url || (await precached(url))) continue;
     urls.push(url, ...[...filesOf(manifest).keys()].map((path) => new URL(path, url).href));
   }
   await Promise.allSettled(urls.map((url) => cache.add(url)));

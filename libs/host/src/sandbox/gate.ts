@@ -27,6 +27,9 @@ export class Allowance {
 const LARGEST_MESSAGE = LIMITS.size + 100_000;
 const DEEPEST = 32;
 
+/** A slow device may take messages in below any rate, and still be buried under the work. */
+const MOST_UNANSWERED = 200;
+
 /** About a message's length as JSON; endless for what is not plain data, or is too large to go on counting. */
 function sizeOf(value: unknown, room: number, depth = 0): number {
   if (typeof value === 'string') return value.length + 2;
@@ -59,9 +62,10 @@ export function gate(port: MessagePort, methods: string[], overrun: () => void):
   const messages = new Allowance(1000, 200);
   const characters = new Allowance(10 * LARGEST_MESSAGE, 4 * LARGEST_MESSAGE);
   const refusals = new Allowance(200, 2);
+  let unanswered = 0;
 
   function faultOf(call: Call): string | undefined {
-    if (!messages.spend()) return 'there are too many';
+    if (!messages.spend() || unanswered >= MOST_UNANSWERED) return 'there are too many';
     const { id, type, path, argumentList } = call;
     const wellFormed =
       typeof id === 'string' &&
@@ -79,12 +83,18 @@ export function gate(port: MessagePort, methods: string[], overrun: () => void):
   }
 
   return {
-    postMessage: (message) => port.postMessage(message),
+    postMessage(answer) {
+      unanswered--;
+      port.postMessage(answer);
+    },
     addEventListener(_, listener) {
       port.onmessage = (event: MessageEvent<Call | null>) => {
         const call = event.data ?? {};
         const fault = faultOf(call);
-        if (!fault) return (listener as EventListener)(event);
+        if (!fault) {
+          unanswered++;
+          return (listener as EventListener)(event);
+        }
         if (!refusals.spend()) return overrun();
         // In comlink's own form, so that the caller's promise is rejected.
         const error = { name: 'ParlourError', message: `The message was refused: ${fault}.` };

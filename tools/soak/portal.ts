@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createRandom, type GameRecord } from 'parlour/core';
+import type { GameElement } from 'parlour/sdk';
+import type { Page } from 'puppeteer-core';
+import { playLines } from '../e2e/lines-player.js';
+import { playMemory } from '../e2e/memory-player.js';
+import { GAMES } from '../e2e/players.js';
+import { goTo, openPortal } from '../e2e/portal.js';
+import { find, Site } from '../e2e/site.js';
+
+const OPENINGS = 500;
+const WARM_UP = 100;
+const INTERRUPTIONS = 100;
+
+/** Compiled code goes on growing a little as the engine optimises it. */
+const HEAP_SLACK = 500_000;
+
+const SPY_ON_WORKERS =
+  'window.started = []; Worker = class extends Worker { constructor(url) { super(url); started.push(this); } };';
+
+async function recordIn(page: Page): Promise<GameRecord> {
+  return (await find(page, 'parlour-stage .seat > div > *')).evaluate((game) =>
+    (game as GameElement).record(),
+  );
+}
+
+async function openAndLeave(site: Site): Promise<[string, string[]]> {
+  const { page, errors } = await openPortal(site, '#/about');
+  const session = await page.createCDPSession();
+  async function heap(): Promise<number> {
+    await sleep(1000);
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Runtime.getHeapUsage')).usedSize;
+  }
+  let before = 0;
+  for (let count = -WARM_UP; count < OPENINGS; count++) {
+    if (!count) before = await heap();
+    const { id, tag } = GAMES[(count + WARM_UP) % GAMES.length];
+    await goTo(page, `#/play/${id}`);
+    // No handle to the game is taken, since the debugger would then keep it alive.
+    await page.waitForFunction(
+      (name) => !!(document.querySelector(name) as GameElement | null)?.view,
+      { polling: 10 },
+      tag,
+    );
+    await goTo(page, '#/about');
+  }
+  const [after, workers] = [await heap(), page.workers().length];
+  const faults = [
+    ...errors,
+    ...(workers ? [`${workers} workers are left.`] : []),
+    ...(after > before + HEAP_SLACK ? ['The heap grew.'] : []),
+  ];
+  return [
+    `${OPENINGS} games opened and left: ${workers} workers left, the heap from ${(before / 1e6).toFixed(2)} to ${(after / 1e6).toFixed(2)} MB`,
+    faults,
+  ];
+}
+
+async function interrupt(site: Site): Promise<[string, string[]]> {
+  const random = createRandom('interruptions').below;
+  const { page: keeper } = await openPortal(site, '#/about');
+  const faults = [];
+  for (let count = 0; count < INTERRUPTIONS; count++) {
+    const [query, player] =
+      count % 4 < 2
+        ? ['memory?rows=6&cols=6&reveal-time=200', playMemory]
+        : ['lines?level=easy', playLines];
+    const hash = `#/play/${query}&seed=${count}`;
+    let { page } = await openPortal(site, hash, { before: SPY_ON_WORKERS }, keeper);
+    await find(page, '[role=gridcell]');
+    await player(page, 'mouse', 1 + random(4));
+    const { moves } = await recordIn(page);
+    if (count % 2) {
+      await page.close();
+      ({ page } = await openPortal(site, hash, {}, keeper));
+    } else {
+      await page.evaluate('started.forEach((worker) => worker.terminate())');
+      await player(page, 'mouse', 1);
+    }
+    const kept = (await recordIn(page)).moves.slice(0, moves.length);
+    if (String(kept) !== String(moves))
+      faults.push(`Try ${count} kept ${kept.length} of ${moves.length} moves.`);
+    await page.close();
+  }
+  return [
+    `${INTERRUPTIONS} games interrupted, half by ending the worker and half by closing the tab`,
+    faults,
+  ];
+}
+
+export async function* soakPortal(): AsyncIterable<[report: string, faults: string[]]> {
+  const site = await new Site().start();
+  try {
+    yield await openAndLeave(site);
+    yield await interrupt(site);
+  } finally {
+    await site.stop();
+  }
+}
