@@ -57,7 +57,7 @@ export const GAMES: Played[] = [
     query: 'levels=1&player=Ada',
     async begin(page, scope) {
       await find(scope, '[aria-label=Letters] button');
-      const { bank, length } = await scope.$eval('four-pics-game', (game) => game.view);
+      const { bank, length } = await scope.$eval('four-pics-game', (game) => game.view!);
       // The bank read backwards, which the player's own tries never repeat.
       await guess(page, 'mouse', bank.toReversed().slice(0, length).join(''), scope);
     },

@@ -1,6 +1,6 @@
 import type { Draw } from 'parlour/core';
 
-const ODD_VALUES = [
+const ODD_VALUES: unknown[] = [
   null,
   true,
   -1,
