@@ -36,7 +36,7 @@ const ODD_TEXTS = [
   'é',
 ];
 
-const pick = <Item>(items: Item[], random: Draw): Item => items[random(items.length)];
+const pick = <Item>(items: Item[], random: Draw): Item => items[random(items.length || 1)];
 
 function mutateText(text: string, random: Draw): string {
   const [at, length] = [random(text.length + 1), random(12)];

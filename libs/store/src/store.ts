@@ -73,7 +73,7 @@ export function watch<Answer>(
 ): () => void {
   if (!Dexie.dependencies.indexedDB) {
     // A live query would never run, where the query itself fails with the cause.
-    query().then(next, error);
+    Promise.resolve().then(query).then(next, error);
     return () => {};
   }
   const subscription = liveQuery(async () => {
