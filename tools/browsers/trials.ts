@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { bundleScript } from 'parlour/vite';
 import { GAMES } from '../e2e/players.js';
 import { eventually } from '../e2e/site.js';
-import { filesOf, listen } from '../server/serve.js';
+import { folderServer, listen } from '../server/serve.js';
 import { KINDS, outcomeOf, randomGame } from '../soak/random-games.js';
 import { clickOn, playBlindly, playMemoryInFrame } from './blind-play.js';
 import type { Driver } from './driver.js';
@@ -17,9 +17,9 @@ export type Trial = [name: string, run: () => Promise<unknown>];
 export async function trialsFor(
   browser: Driver,
 ): Promise<{ trials: Trial[]; close(): Promise<unknown> }> {
-  const built = filesOf('dist');
+  const built = folderServer('dist');
   const pages: Record<string, string> = {};
-  const embeds = await listen(filesOf('dist/embed'));
+  const embeds = await listen(folderServer('dist/embed'));
   const server = await listen((request, response) => {
     const page = pages[request.url!];
     if (page === undefined) return built(request, response);

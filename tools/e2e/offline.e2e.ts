@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { filesOf, listen } from '../server/serve.js';
+import { folderServer, listen } from '../server/serve.js';
 import { downloadedBy } from './downloads.js';
 import { plainPlugin } from './fixtures/plugins.js';
 import { playMemory } from './memory-player.js';
@@ -35,7 +35,7 @@ describe('the portal, from a folder deep in a host', () => {
       join(folder, 'games.json'),
       JSON.stringify({ games: [...games, { manifest: 'listed/manifest.json' }] }),
     );
-    server = await listen(filesOf(root));
+    server = await listen(folderServer(root));
     await site.start();
     ({ page, errors } = await openPortal(site, '', {
       address: `${server.url}school/games/`,

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { filesOf, listen } from '../server/serve.js';
+import { folderServer, listen } from '../server/serve.js';
 import { startServer, succeed, PARLOUR } from './commands.js';
 import { APP_FILES, CHECK_IMPORTS, IMPORTS_PRINT } from './fixtures/apps.js';
 import { playMemory } from './memory-player.js';
@@ -83,7 +83,7 @@ describe('the package, installed from its tarball outside the checkout', () => {
 
   it('plays in React and Vue apps built by Vite, with its pictures, its events and its false flags off', async () => {
     await succeed('npx vite build', join(folder, 'app'));
-    const server = await listen(filesOf(join(folder, 'app/dist')));
+    const server = await listen(folderServer(join(folder, 'app/dist')));
     try {
       for (const app of ['react', 'vue']) {
         const { page, errors } = await site.newPage();

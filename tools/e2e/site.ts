@@ -1,7 +1,7 @@
 import type { RequestListener } from 'node:http';
 import puppeteer, { type Browser, type ElementHandle, type Frame, type Page } from 'puppeteer-core';
 import { chromeOptions } from '../browser/find-chrome.js';
-import { filesOf, listen, type Served } from '../server/serve.js';
+import { folderServer, listen, type Served } from '../server/serve.js';
 
 export interface Visit {
   page: Page;
@@ -33,8 +33,8 @@ export class Site {
   origin!: Served;
 
   async start(): Promise<this> {
-    const ownCopy = filesOf('dist');
-    this.embeds = await listen(filesOf('dist/embed'));
+    const ownCopy = folderServer('dist');
+    this.embeds = await listen(folderServer('dist/embed'));
     this.origin = await listen((request, response) =>
       (this.#pages.get(request.url!) ?? ownCopy)(request, response),
     );

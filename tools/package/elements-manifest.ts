@@ -43,14 +43,19 @@ function typeOf(option: Option): string {
 
 /** A game's options are attributes that are made at run time, where the analyzer cannot see them. */
 function attributesOf(options: OptionSpecs): (Entry & { fieldName: string })[] {
-  return Object.entries(options).map(([name, option]) => ({
-    name: attributeName(name),
-    fieldName: name,
-    description:
-      option.kind === 'integer' ? `${option.label}: ${option.min} to ${option.max}` : option.label,
-    type: { text: typeOf(option) },
-    default: JSON.stringify(option.default),
-  }));
+  // One without a label is for the element's own use.
+  return Object.entries(options)
+    .filter(([, { label }]) => label)
+    .map(([name, option]) => ({
+      name: attributeName(name),
+      fieldName: name,
+      description:
+        option.kind === 'integer'
+          ? `${option.label}: ${option.min} to ${option.max}`
+          : option.label,
+      type: { text: typeOf(option) },
+      default: JSON.stringify(option.default),
+    }));
 }
 
 function declarationsIn(files: string[]): Declaration[] {

@@ -29,12 +29,12 @@ export function listen(answer: RequestListener, port = 0): Promise<Served> {
 }
 
 /** A folder's files as they are at each request, so that a rebuild shows without a restart. */
-export function filesOf(folder: string): RequestListener {
+export function folderServer(folder: string): RequestListener {
   return sirv(folder, { dev: true, etag: true });
 }
 
 /** Serves a built portal, and prints where. */
 export async function servePortal(folder: string, port: number): Promise<void> {
-  const { url } = await listen(filesOf(folder), port);
+  const { url } = await listen(folderServer(folder), port);
   console.log(`Parlour is at ${url}`);
 }

@@ -46,6 +46,8 @@ const isTime = (value: unknown, earliest: number): boolean =>
 const isObject = (value: unknown): boolean =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+const DATE = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
+
 const TOO_LARGE = 'it is over 5 MB';
 
 function parseJson(text: string): unknown {
@@ -86,7 +88,7 @@ export function readRecord(input: unknown): GameRecord {
     seed: isText(seed),
     moves: Array.isArray(moves),
     marks: Array.isArray(marks) && marks.length < 20 && marks.every(isText),
-    daily: daily === undefined || isText(daily),
+    daily: daily === undefined || (isText(daily) && DATE.test(daily)),
   };
   for (const [field, sound] of Object.entries(fields))
     demand(sound, `"${field}" is missing or wrong`);

@@ -6,10 +6,7 @@ import type { Rules } from './rules.js';
 import { checkOptions, withPracticeMark } from './setup.js';
 
 /** The version of the rules under which a record was played. */
-export function rulesFor<Played extends Rules>(
-  rules: Played,
-  { game, version }: GameRecord,
-): Played {
+function rulesFor<Played extends Rules>(rules: Played, { game, version }: GameRecord): Played {
   if (game !== rules.id) throw badRecord(`it is a game of ${quote(game)}, not of ${rules.id}`);
   let played: Rules | undefined = rules;
   while (played && played.version !== version) played = played.previous;

@@ -30,7 +30,7 @@ export function checkOptions<Options>(
   return options;
 }
 
-export function openingOf<Options>(
+function openingOf<Options>(
   rules: Rules<Options>,
   { options: given, seed: chosen, daily }: MatchSetup<Options>,
 ): Opening<Options> {

@@ -15,7 +15,6 @@ const record = v.pipe(
     const read = readRecord(given);
     return { ...read, options: JSON.parse(JSON.stringify(read.options)) as GameRecord['options'] };
   }),
-  v.check(({ daily }) => daily === undefined || v.is(date, daily), 'its daily date is no date'),
 );
 
 /** As plain JSON, so that a backup holds exactly what the database does. */

@@ -9,6 +9,5 @@ export { filesOf, type Manifest } from './plugins/manifest.js';
 export type { Plugin } from './plugins/plugin.js';
 export { refereeFor, type Referee } from './referee/plugin-referee.js';
 export { hungLastTime } from './sandbox/watchdog.js';
-export { saveFile } from 'parlour/sdk';
 export { forgetfulHost } from './forgetful-host.js';
 export { tryOut } from './plugins/try-out.js';

@@ -6,7 +6,13 @@ export { signIn, signInHints, signOut } from './accounts/sign-in.js';
 export { addUser, deleteUser, holdingsOf, updateUser } from './admin/users.js';
 export { listUsers, type ListedUser, type UserQuery } from './admin/user-list.js';
 export { exportScoresCsv, exportUsersCsv } from './csv/export.js';
-export { importUsers, previewUsers, type Imported, type ImportRow } from './csv/import.js';
+export {
+  importUsers,
+  previewUsers,
+  type Imported,
+  type ImportRow,
+  type Preview,
+} from './csv/import.js';
 export { writeBackup, lastBackupAt } from './files/backup.js';
 export { readBackup, restoreBackup, type Backup } from './files/restore.js';
 export { exportOwnData, mergeResults, type MergeReport } from './files/results.js';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { build, type Rolldown } from 'vite';
-import { filesOf, listen } from '../../server/serve.js';
+import { folderServer, listen } from '../../server/serve.js';
 import { localPlugin } from '../local-plugin.js';
 import { ownPackage } from '../own-package.js';
 
@@ -23,7 +23,7 @@ function portalWithGame(tabs: Set<ServerResponse>): RequestListener {
       JSON.stringify({ games: [{ manifest: 'game/manifest.json' }, ...games] }),
     ],
   };
-  const [portal, game] = [filesOf(ownPackage.portal), filesOf('dist')];
+  const [portal, game] = [folderServer(ownPackage.portal), folderServer('dist')];
   return (request, response) => {
     const [path] = request.url!.split('?');
     if (path === '/reloads') {

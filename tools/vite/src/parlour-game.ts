@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { minify } from 'terser';
-import type { Plugin, Rolldown } from 'vite';
+import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { joinEngine, SHARED_MODULES } from './engine-program.js';
 import { readConfig } from './game.js';
 import { gameModules } from './game-module.js';
@@ -21,10 +21,16 @@ export async function finishScript(code: string): Promise<string> {
   const small = await minify(`if(globalThis.document){${code}}`, {
     ecma: 2020,
     compress: { passes: 2 },
-    // A page in any encoding reads plain ASCII right.
-    format: { comments: false, ascii_only: true },
+    format: { comments: false },
   });
-  return LICENCES + small.code;
+  // Each minifier finds what the other leaves. A page in any encoding reads plain ASCII right.
+  return (
+    LICENCES +
+    minifySync('script.js', small.code!, {
+      compress: { target: 'es2022' },
+      codegen: { asciiOnly: true },
+    }).code
+  );
 }
 
 /** Builds the game in Vite's root folder into one classic script, its files and its manifest. */

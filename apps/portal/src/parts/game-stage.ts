@@ -2,12 +2,12 @@ import {
   forgetfulHost,
   hungLastTime,
   mountGame,
-  saveFile,
   type DeskHost,
   type Looks,
   type MountedGame,
   type Plugin,
 } from '#host';
+import { startDownload } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { TriangleAlert } from 'lucide';
@@ -68,6 +68,8 @@ export class GameStage extends LightElement {
 
   protected override updated(changed: Map<string, unknown>): void {
     if (changed.has('staging')) {
+      // A game counts as hung until it has closed in good health.
+      this.#running?.abort();
       if (hungLastTime(this.staging.game))
         this.problem = 'It stopped answering the last time, so it was not opened again.';
       else void this.#start();
@@ -105,7 +107,7 @@ export class GameStage extends LightElement {
     const forgetful = forgetfulHost({ settings: { muted: this.portal.preferences.muted } });
     const offerFile = async (name: string, content: Blob): Promise<void> => {
       const question = `${plugin.manifest.title} offers the file “${name}” (${Math.ceil(content.size / 1000)} kB).`;
-      if (await ask('Save this file?', question, 'Save')) await saveFile(name, content);
+      if (await ask('Save this file?', question, 'Save')) startDownload(name, content);
     };
     await mountGame(this.querySelector('.seat')!, plugin, {
       attributes,

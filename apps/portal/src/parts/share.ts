@@ -1,12 +1,12 @@
-import { saveFile } from '#host';
+import { startDownload } from '#ui';
 import { html } from 'lit';
 import { calendarDate } from 'parlour/core';
 import { toast } from '../state/notices.js';
 import { ask } from './dialog.js';
 
 /** Saves a file under a name with today's date: `parlour-users-2030-01-31.csv`. */
-export function download(what: string, ending: string, content: Blob): Promise<void> {
-  return saveFile(`parlour-${what}-${calendarDate()}.${ending}`, content);
+export function download(what: string, ending: string, content: Blob): void {
+  startDownload(`parlour-${what}-${calendarDate()}.${ending}`, content);
 }
 
 /** Plain http has no clipboard, and there the text is shown for copying by hand. */

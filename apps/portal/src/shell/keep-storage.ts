@@ -5,13 +5,17 @@ import { store } from '../state/store.js';
 /** Safari clears a site's data after this long without a visit. */
 const WEEK = 7 * 86_400_000;
 
-/** Asks the browser to keep the data for good. Where it will not, an admin with no recent backup is told. */
+/** Asks the browser to keep the data for good. Some ask the player, so it waits until there is some. */
+export async function askToPersist(): Promise<void> {
+  if (await navigator.storage?.persist?.().catch(() => false)) post('not-persistent');
+}
+
+/** Where the browser may clear the data, an admin with no recent backup is told. */
 export async function keepStorage(user?: Account): Promise<void> {
   post('not-persistent');
   if (!user) return;
   // Firefox asks the player, who may never answer, so what is so now decides.
-  const asked = navigator.storage?.persist?.().catch(() => false);
-  void asked?.then((granted) => granted && post('not-persistent'));
+  void askToPersist();
   if (user.role !== 'admin' || (await navigator.storage?.persisted?.())) return;
   if (Date.now() - ((await lastBackupAt(store)) ?? 0) < WEEK) return;
   post('not-persistent', {

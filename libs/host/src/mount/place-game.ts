@@ -1,12 +1,14 @@
 // Loading a game's script and putting its element in a document: the portal's, or a sandbox's.
 import type { ContextEvent } from '@lit/context';
 import { hostContext, type GameElement } from 'parlour/sdk';
+import { inTime } from '../in-time.js';
 import type { Looks, MountedGame, Placing } from './mounting.js';
 
 export type PlacedGame = MountedGame & { remove(): void };
 
 /** A script may define its tag a little after it has run. */
 const DEFINITION_PATIENCE = 2000;
+const READY_PATIENCE = 40_000;
 
 /** The first uncaught error while some work goes on, as the browser reports those of scripts and elements. */
 async function errorDuring(work: () => unknown, filename?: string): Promise<string | undefined> {
@@ -38,11 +40,11 @@ export async function runScript(tag: string, url: string, integrity = ''): Promi
   );
   if (thrown && !customElements.get(tag))
     throw new Error(`The game’s script threw an error: ${thrown}`);
-  await new Promise<void>((resolve) => {
-    const timer = setTimeout(resolve, DEFINITION_PATIENCE);
-    void customElements.whenDefined(tag).then(() => resolve(clearTimeout(timer)));
-  });
-  if (!customElements.get(tag)) throw new Error(`The game’s script never defined <${tag}>.`);
+  await inTime(
+    customElements.whenDefined(tag),
+    DEFINITION_PATIENCE,
+    `The game’s script never defined <${tag}>.`,
+  );
 }
 
 export async function placeGame(
@@ -79,7 +81,7 @@ export async function placeGame(
   });
   try {
     if (thrown) throw new Error(`The game threw an error as it started: ${thrown}`);
-    await game.ready;
+    await inTime(game.ready, READY_PATIENCE, 'The game never became ready.');
     if (record && !(game.load && game.watchReplay))
       throw new Error('This game cannot show replays.');
     if (record) await game.load!(record).then(() => game.watchReplay!());

@@ -1,4 +1,5 @@
 import { ParlourError } from 'parlour/core';
+import { inTime } from '../in-time.js';
 import { readManifest } from './manifest.js';
 import { checkSize, largestFor, pluginOver, type Bytes, type Plugin } from './plugin.js';
 
@@ -6,12 +7,10 @@ const PATIENCE = 30_000;
 const LARGEST_LIST = 1_000_000;
 
 /** Stops reading as soon as a file is known to be too large. */
-export async function fetchBytes(
-  url: string,
-  largest: number,
-  signal?: AbortSignal,
-): Promise<Bytes> {
-  const response = await fetch(url, { cache: 'no-cache', signal }).catch(() => undefined);
+async function fetchBytes(url: string, largest: number): Promise<Bytes> {
+  const answered = <Answer>(work: Promise<Answer>): Promise<Answer> =>
+    inTime(work, PATIENCE, `${url} stopped loading.`);
+  const response = await answered(fetch(url, { cache: 'no-cache' }).catch(() => undefined));
   if (!response?.ok) {
     const cause = response
       ? `the server answered ${response.status}`
@@ -21,7 +20,11 @@ export async function fetchBytes(
   const reader = response.body!.getReader();
   const chunks: Bytes[] = [];
   let size = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+  for (
+    let chunk = await answered(reader.read());
+    !chunk.done;
+    chunk = await answered(reader.read())
+  ) {
     chunks.push(chunk.value);
     size += chunk.value.length;
     if (size > largest) await reader.cancel();
@@ -31,9 +34,7 @@ export async function fetchBytes(
 }
 
 export async function fetchText(url: string): Promise<string> {
-  return new TextDecoder().decode(
-    await fetchBytes(url, LARGEST_LIST, AbortSignal.timeout(PATIENCE)),
-  );
+  return new TextDecoder().decode(await fetchBytes(url, LARGEST_LIST));
 }
 
 /** Reads a manifest now, and its files when they are asked for. */

@@ -1,7 +1,7 @@
 import { ParlourError, type OptionSpecs } from 'parlour/core';
 import * as v from 'valibot';
 
-export const API = 1;
+const API = 1;
 
 const text = (most = 200): v.GenericSchema<string> =>
   v.pipe(v.string('must be text'), v.maxLength(most, `can have at most ${most} characters`));

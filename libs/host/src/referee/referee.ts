@@ -1,6 +1,7 @@
 import type { Verdict } from '#store';
 import { wrap, type Remote } from 'comlink';
 import { ParlourError, type GameRecord, type GivenOptions } from 'parlour/core';
+import { inTime } from '../in-time.js';
 import { parseMessage, verdict } from '../messages.js';
 import type { Judge } from './judge.js';
 import type { JudgeThread } from './threads.js';
@@ -67,13 +68,7 @@ export class Referee {
   }
 
   #inTime<Answer>(work: Promise<Answer>): Promise<Answer> {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        this.#stop();
-        reject(new Error('The game’s rules did not answer in time.'));
-      }, PATIENCE);
-      work.then(resolve, reject).finally(() => clearTimeout(timer));
-    });
+    return inTime(work, PATIENCE, 'The game’s rules did not answer in time.', () => this.#stop());
   }
 
   #stop(): void {

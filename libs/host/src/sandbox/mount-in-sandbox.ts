@@ -21,7 +21,8 @@ export async function mountInSandbox(
   const { host, attributes, looks, record } = mounting;
   const launch: Launch = { tag, script: await plugin.read(script), attributes, looks, record };
   mounting.signal.throwIfAborted();
-  const results = new Allowance(10, 0.5);
+  // A game on the SDK reports each ending twice: by `finish`, and by its event.
+  const results = new Allowance(20, 1);
   let offering = false;
 
   function spendResult(): void {

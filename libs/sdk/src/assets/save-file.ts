@@ -1,14 +1,12 @@
-import type { Host } from '../host/context.js';
+import { startDownload } from '#ui';
+import type { GameElement } from '../element/game-element.js';
 
-/** Long enough for any browser to have begun the download. */
-const LINK_LIFE = 60_000;
-
-/** Offers a download: through the host where it takes them, since a sandbox cannot start one. */
-export async function saveFile(name: string, content: Blob, host?: Host): Promise<void> {
-  if (host?.saveFile) return host.saveFile(name, content);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(content);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE);
+/** Offers a download: through the game's host where it takes them, since a sandbox cannot start one. */
+export async function saveFile(
+  game: Pick<GameElement, 'table'>,
+  name: string,
+  content: Blob,
+): Promise<void> {
+  const { host } = game.table.hostLink;
+  return host?.saveFile ? host.saveFile(name, content) : startDownload(name, content);
 }

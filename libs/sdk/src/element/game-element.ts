@@ -18,6 +18,7 @@ import type { OptionsForm } from '../frame/options-form.js';
 import type { Panel } from '../frame/panel.js';
 import { Panels } from '../frame/panels.js';
 import { frameWords, type FrameWords } from '../frame/words.js';
+import type { Welcome } from '../host/context.js';
 import type { Change } from '../session/session.js';
 import { FANFARE, Sound, THUD } from '../sound/sound.js';
 import type { GameEventDetails } from './events.js';
@@ -28,14 +29,14 @@ import { Table } from './table.js';
  * What every game's element is. A game extends it, draws its board, and overrides the hooks that it
  * needs; `defineGame` gives it its attributes.
  *
- * @attr {text} seed - Deals the same game every time. A game with a chosen seed is not ranked.
- * @attr {flag} daily - Plays the one game that everyone gets on this calendar date, with its own fixed options.
- * @attr {auto | light | dark} theme - The colours. `auto` follows the player's system.
- * @attr {auto | reduced} motion - `reduced` leaves animation out. `auto` follows the player's system.
- * @attr {flag} muted - Turns the sound off.
- * @attr {list} controls - The buttons to show, by default all that the game has: `new`, `undo`, `hint`, `autoplay`, `finish`, `type`, `zoom`, `options`, `help`, `pause`, `sound`, `replay`, `quit`. `none` hides them all.
- * @attr {JSON} strings - Replaces any of the game's words: an object of texts, by key.
- * @attr {URL} assets-base - Where the game's files are, for a script that cannot know its own address.
+ * @attr {string} seed - Deals the same game every time. A game with a chosen seed is not ranked.
+ * @attr {boolean} daily - Plays the one game that everyone gets on this calendar date, with its own fixed options.
+ * @attr {'auto' | 'light' | 'dark'} theme - The colours. `auto` follows the player's system.
+ * @attr {'auto' | 'reduced'} motion - `reduced` leaves animation out. `auto` follows the player's system.
+ * @attr {boolean} muted - Turns the sound off.
+ * @attr {string[]} controls - The buttons to show, by default all that the game has: `new`, `undo`, `hint`, `autoplay`, `finish`, `type`, `zoom`, `options`, `help`, `pause`, `sound`, `replay`, `quit`. `none` hides them all.
+ * @attr {object} strings - Replaces any of the game's words: an object of texts by key, or its JSON.
+ * @attr {string} assets-base - Where the game's files are, for a script that cannot know its own address.
  * @fires game-start - A game was dealt, resumed or loaded. `detail`: `options`.
  * @fires game-move - A move was made. `detail`: `move`, `seat`, `time`.
  * @fires game-end - The game ended. `detail`: `score`, `scores`, `winner`, `record`.
@@ -170,9 +171,14 @@ export abstract class GameElement<
     return { ...this.table.session.record?.options, ...this.table.looks } as Options;
   }
 
+  /** What the host knows of this player: their name, best scores and progress. Empty without one. */
+  get welcome(): Welcome {
+    return this.table.hostLink.welcome;
+  }
+
   /** The player's best ranked score on this board. */
   get best(): number | undefined {
-    return this.table.hostLink.welcome.bests?.[this.table.shown?.result.board ?? ''];
+    return this.welcome.bests?.[this.table.shown?.result.board ?? ''];
   }
 
   /** Whether to leave animation out. */
@@ -308,13 +314,13 @@ export abstract class GameElement<
 
   #changed(change: Change<View>): void {
     const { cause, before, after, move } = change;
-    const { session, hostLink } = this.table;
+    const { session } = this.table;
     if (cause !== 'clock') this.panels.drop();
     if (cause === 'start' || cause === 'undo') this.say('');
     this.changed(change);
     if (cause === 'start') {
       const first = !this.#started && !session.record!.moves.length;
-      if (first && this.opensOnOptions && hostLink.welcome.offerOptions) this.panels.showOptions();
+      if (first && this.opensOnOptions && this.welcome.offerOptions) this.panels.showOptions();
       this.#started = true;
       this.#fire('game-start', { options: structuredClone(session.record!.options) });
     }

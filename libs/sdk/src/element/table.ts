@@ -1,19 +1,17 @@
-import { beats } from '#ui';
 import type { ReactiveController } from 'lit';
 import {
   calendarDate,
   ParlourError,
-  randomSeed,
   readOptions,
   type GivenOptions,
   type Mark,
   type OptionSpecs,
   type PlayAnswer,
-  type Result,
 } from 'parlour/core';
 import type { Snapshot } from '../engine/engine.js';
-import type { Host, Round } from '../host/context.js';
+import type { Host } from '../host/context.js';
 import { HostLink } from '../host/host-link.js';
+import { Keeper } from '../host/keeper.js';
 import { Computer } from '../session/computer.js';
 import { Playback } from '../session/playback.js';
 import { Session, type Change } from '../session/session.js';
@@ -27,31 +25,24 @@ export interface TableListener<View> {
   failed(error: ParlourError): void;
 }
 
-/**
- * A save copies the whole record. So a real-time game waits between saves: a millisecond for each
- * move beyond this many, which keeps saving to a small, steady share of the page's time.
- */
-const CHEAP_MOVES = 1000;
-
 /** An error keeps only its name and message on its way out of a worker. */
 const withCode = (code: string, { name, message }: Error): ParlourError =>
   new ParlourError(name === 'ParlourError' ? code : 'game-failed', message);
 
-/** Decides which game an element has on its table, whether it runs, and what the host is told. */
+/** Decides which game an element has on its table, and whether it runs. */
 export class Table<Options, View> implements ReactiveController {
   readonly layers: OptionLayers;
   readonly session: Session<View>;
   readonly playback: Playback<View>;
   readonly computer: Computer;
   readonly hostLink: HostLink;
+  readonly keeper: Keeper;
   /** The cosmetic options as last checked. */
   looks: Partial<Options> & FrameOptions;
   /** Why there is no game to play. */
   fault?: ParlourError;
   paused = false;
   quitted = false;
-  /** Whether the game that just ended beat the player's best. */
-  newBest = false;
   /** Settles once everything that was asked of the table so far is done. */
   settled: Promise<unknown> = Promise.resolve();
 
@@ -61,10 +52,7 @@ export class Table<Options, View> implements ReactiveController {
   #gathered: GivenOptions = {};
   #hostMet?: Host;
   #opened = false;
-  #slot = '';
-  #round = '';
   #stale = true;
-  #savedAt = 0;
 
   constructor(
     element: GameElement<Options, View>,
@@ -82,6 +70,7 @@ export class Table<Options, View> implements ReactiveController {
     this.playback = new Playback(this.session, { changed, failed });
     this.computer = new Computer(build.engine, this.session, failed);
     this.hostLink = new HostLink(element, () => this.reconsider());
+    this.keeper = new Keeper(element as GameElement, this.hostLink);
     element.addController(this);
   }
 
@@ -121,7 +110,7 @@ export class Table<Options, View> implements ReactiveController {
   async newGame(): Promise<void> {
     if (!this.#opened) return;
     await this.#deal().then(
-      () => this.#save(null),
+      () => this.keeper.save(null),
       (error: Error) => this.fail(error),
     );
   }
@@ -132,14 +121,14 @@ export class Table<Options, View> implements ReactiveController {
     this.layers.chosen = { ...chosen, ...picks };
     try {
       const looks = this.#readLooks(this.layers.merged);
-      if (restart) await this.#deal().then(() => this.#save(null));
+      if (restart) await this.#deal().then(() => this.keeper.save(null));
       this.looks = looks;
     } catch (error) {
       this.layers.chosen = chosen;
       throw error;
     }
     this.#element.requestUpdate();
-    void this.hostLink.tell((host) => host.keep(this.#build.id, { settings: picks }));
+    this.keeper.keep({ settings: picks });
   }
 
   async load(record: unknown): Promise<void> {
@@ -181,7 +170,8 @@ export class Table<Options, View> implements ReactiveController {
   /** Going on also leaves a replay. */
   pause(paused: boolean): void {
     const { realTime, snapshot } = this.session;
-    if (paused && realTime && this.live && snapshot!.time && !snapshot!.status.over) this.#save();
+    if (paused && realTime && this.live && snapshot!.time && !snapshot!.status.over)
+      this.keeper.save();
     this.paused = paused;
     if (!paused) this.#leaveReplay();
     this.#runIfLive();
@@ -201,13 +191,13 @@ export class Table<Options, View> implements ReactiveController {
   quit(): void {
     this.quitted = true;
     this.#runIfLive();
-    this.#save(null);
+    this.keeper.save(null);
   }
 
   /** Takes the round off the leaderboards. */
   async mark(mark: Mark): Promise<void> {
     await this.session.mark(mark);
-    this.#save();
+    this.keeper.save();
   }
 
   fail(error: Error): ParlourError {
@@ -229,7 +219,7 @@ export class Table<Options, View> implements ReactiveController {
       this.#gathered = await this.#element.gatherOptions(layers.given);
       const slot = layers.slotOf({ ...layers.given, ...this.#gathered });
       const newHost = hostLink.host !== this.#hostMet && !session.record?.moves.length;
-      if (!this.#opened || slot !== this.#slot || newHost) await this.#open(slot);
+      if (!this.#opened || slot !== this.keeper.slot || newHost) await this.#open(slot);
       this.looks = this.#readLooks(layers.merged);
       this.fault = undefined;
       this.#runIfLive();
@@ -238,31 +228,38 @@ export class Table<Options, View> implements ReactiveController {
     }
   }
 
-  /** Resumes the round that the host keeps for these options, or else deals a new one. */
   async #open(slot: string): Promise<void> {
-    const { layers, hostLink } = this;
+    const { layers, hostLink, keeper } = this;
     this.#opened = false;
-    this.#slot = slot;
+    keeper.slot = slot;
     this.#hostMet = hostLink.host;
     layers.chosen = layers.only('cosmetic', layers.chosen);
-    await hostLink.open(this.#build.id, slot);
-    const { settings = {}, saved } = hostLink.welcome;
+    await hostLink.open(this.#build.id, slot, () =>
+      this.inTurn(async () => this.session.record?.moves.length || this.#resumeOrDeal()).catch(
+        (error: Error) => this.fail(error),
+      ),
+    );
+    await this.#resumeOrDeal();
+    this.#opened = true;
+  }
+
+  /** Resumes the round that the host keeps for these options, or else deals a new one. */
+  async #resumeOrDeal(): Promise<void> {
+    const { layers, keeper, session } = this;
+    const { settings = {}, saved } = this.hostLink.welcome;
     try {
       layers.saved = settings;
       this.looks = this.#readLooks(layers.merged);
-      if (saved && saved.record.daily === this.#today) {
-        await this.session.load(saved.record);
-        this.#round = saved.id;
-      } else {
-        await this.#deal();
-      }
+      if (!saved || saved.record.daily !== this.#today) return await this.#deal();
+      await session.load(saved.record);
+      keeper.begin(saved.id);
+      if (session.snapshot!.status.over) keeper.finish(session.snapshot!.result);
     } catch {
       // What the host kept may not suit this page or this version, and must not stop the game.
       layers.saved = {};
       this.looks = this.#readLooks(layers.merged);
       await this.#deal();
     }
-    this.#opened = true;
   }
 
   get #today(): string | undefined {
@@ -288,52 +285,19 @@ export class Table<Options, View> implements ReactiveController {
     if (cause === 'start' || cause === 'undo') {
       this.playback.close();
       this.fault = undefined;
-      this.quitted = this.newBest = false;
+      this.quitted = false;
+      // A round that has ended is kept as it was, so playing on from an undo is another one.
+      if (!before || before.status.over) this.keeper.begin();
     }
     if (cause === 'start') {
-      this.#round = randomSeed();
       this.session.realTime = this.#element.realTime;
       this.paused = this.session.realTime && !after.status.over;
     } else if (cause !== 'replay') {
-      if (after.status.over && !before!.status.over) this.#finish(after.result);
-      else if (this.#element.worthSaving(change) && this.#rested) this.#save();
+      if (after.status.over && !before!.status.over) this.keeper.finish(after.result);
+      else if (this.#element.worthSaving(change)) this.keeper.saveAtLeisure();
     }
     this.#runIfLive();
     this.#listener.changed(change);
-  }
-
-  #finish(result: Result): void {
-    const { id } = this.#build;
-    const bests = (this.hostLink.welcome.bests ??= {});
-    if (result.rankable && beats(result, bests[result.board])) {
-      this.newBest = result.board in bests;
-      bests[result.board] = result.score;
-    }
-    const round = this.#thisRound();
-    void this.hostLink.tell(async (host) =>
-      host.finish(
-        id,
-        this.#slot,
-        round,
-        host.readFile ? undefined : await this.#element.asset('rules.js'),
-      ),
-    );
-  }
-
-  get #rested(): boolean {
-    const { realTime, record } = this.session;
-    return !realTime || performance.now() - this.#savedAt >= record!.moves.length - CHEAP_MOVES;
-  }
-
-  #save(round: Round | null | undefined = this.hostLink.host && this.#thisRound()): void {
-    this.#savedAt = performance.now();
-    void this.hostLink.tell((host) => host.save(this.#build.id, this.#slot, round!));
-  }
-
-  #thisRound(): Round {
-    // Only the list of moves changes in place, and a deep copy of a long one would drop frames.
-    const record = this.session.record!;
-    return { id: this.#round, record: { ...record, moves: [...record.moves] } };
   }
 
   #leaveReplay(): void {

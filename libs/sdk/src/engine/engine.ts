@@ -59,7 +59,7 @@ export interface Engine {
   think(bot: string, seed: string, views: unknown[]): string[];
 }
 
-export function createEngine(rules: Rules, bots: Bots<unknown> = {}): Engine {
+function createEngine(rules: Rules, bots: Bots<unknown> = {}): Engine {
   let match: Match;
   let opponent: Opponent | undefined;
   /** Kept so that playing a replay forwards costs one move a step. */

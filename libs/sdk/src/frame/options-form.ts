@@ -68,6 +68,12 @@ export class OptionsForm<Options> {
     }
     const newRules = Object.keys(table.layers.only('rule', picks)).length > 0;
     const restart = newRules || table.quitted || !!game.status?.over;
+    // A resumed game's options may not be the saved settings, so a new deal takes all that is shown.
+    for (const [name, { advanced, cosmetic }] of Object.entries(game.build.options)) {
+      if (restart && !advanced && !cosmetic && !this.rulesFixed)
+        picks[name] = this.draft[name as keyof Options];
+    }
+    const warning = this.#problem || (restart && game.panels.underWay && game.text('ask-new'));
     const send = (): Promise<void> =>
       table
         .inTurn(() => table.choose(picks, restart))
@@ -84,7 +90,7 @@ export class OptionsForm<Options> {
       name: 'options',
       title: game.text('options'),
       body: html`<div class="fields" @keydown=${sendOnEnter}>${game.renderFields(this)}</div>
-        ${this.#problem && html`<p class="problem" role="alert">${this.#problem}</p>`}`,
+        ${warning ? html`<p class="problem" role="alert">${warning}</p>` : ''}`,
       actions: [
         {
           label: game.text(restart || !table.session.record!.moves.length ? 'start' : 'done'),

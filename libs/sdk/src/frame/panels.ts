@@ -34,7 +34,7 @@ export class Panels<Options = unknown> {
     if (this.#opened) return this.#opened();
     if (!shown || playback.snapshot) return;
     const options = game.action('options', () => this.showOptions());
-    const quit = game.action('quit', () => game.table.quit());
+    const quit = this.askingToLeave(game.action('quit', () => game.table.quit()));
     if (quitted)
       return game.dressPanel({
         name: 'goodbye',
@@ -44,7 +44,7 @@ export class Panels<Options = unknown> {
     if (shown.status.over) {
       const { best, table } = game;
       const { result } = shown;
-      const note = table.newBest
+      const note = table.keeper.newBest
         ? game.text('new-best')
         : best !== undefined &&
           best !== result.score &&
@@ -117,14 +117,18 @@ export class Panels<Options = unknown> {
     return ranked ? this.asking(action, game.text('ask-unrank')) : action;
   }
 
-  /** An action that first asks, if it would throw away a game well under way. */
-  askingToLeave(action: Action): Action {
+  /** Whether the game in play is too far along to throw away without a word. */
+  get underWay(): boolean {
     const { session, quitted } = this.#game.table;
-    const underWay =
+    return (
       !quitted &&
       !session.snapshot?.status.over &&
-      (session.record?.moves.length ?? 0) >= WORTH_ASKING;
-    return underWay ? this.asking(action, this.#game.text('ask-new')) : action;
+      (session.record?.moves.length ?? 0) >= WORTH_ASKING
+    );
+  }
+
+  askingToLeave(action: Action): Action {
+    return this.underWay ? this.asking(action, this.#game.text('ask-new')) : action;
   }
 
   /** An action that first asks, under its own label, with this warning. */

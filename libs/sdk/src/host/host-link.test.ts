@@ -66,6 +66,41 @@ describe('a game under a host', () => {
     expect(query(game, '.result').textContent).to.include('A new best!');
   });
 
+  it('reports a result again, under its id, if the host failed to keep it', async () => {
+    const host = hostOf();
+    await playOut(await under({ ...host, finish: () => Promise.reject(new Error('No rules')) }));
+    const { id } = host.slots.get('');
+    const reopened = await under(host);
+    await until(() => host.finished.length);
+    expect(host.finished[0]).to.deep.include({ id, result: reopened.table.shown.result });
+    expect(host.slots.size).to.equal(0);
+  });
+
+  it('takes playing on after a finished game for another round', async () => {
+    const host = hostOf();
+    const game = await under(host);
+    await playOut(game);
+    await game.undo();
+    await playOut(game);
+    await until(() => host.finished.length === 2);
+    expect(host.finished[0].id).not.to.equal(host.finished[1].id);
+  });
+
+  it('saves nothing over a slot that a slow host has not shown, and resumes it when it does', async () => {
+    const host = hostOf();
+    await (await under(host)).play('up');
+    let answer;
+    const slow = {
+      ...host,
+      open: (...asked) => new Promise((resolve) => (answer = () => resolve(host.open(...asked)))),
+    };
+    const game = await under(slow);
+    await game.newGame();
+    expect([game.view.count, host.slots.get('').record.moves.length]).to.deep.equal([0, 1]);
+    answer();
+    await until(() => game.view.count === 1);
+  });
+
   it('meets a host that comes late', async () => {
     const game = await mount('<count-game></count-game>');
     provide(game.parentElement, hostOf({ settings: { goal: 7 } }));

@@ -9,6 +9,8 @@ const PATIENCE = 3000;
 export class HostLink implements ReactiveController {
   host?: Host;
   welcome: Welcome = {};
+  /** The welcome that was asked for and has not come. */
+  waiting?: Promise<unknown>;
   readonly #element: ReactiveElement;
   readonly #arrived: () => void;
   #unsubscribe?: () => void;
@@ -33,12 +35,21 @@ export class HostLink implements ReactiveController {
     this.#unsubscribe = undefined;
   }
 
-  async open(game: string, slot: string): Promise<void> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const tooLate = new Promise<void>((resolve) => (timer = setTimeout(resolve, PATIENCE)));
-    this.welcome =
-      (await Promise.race([this.tell((host) => host.open(game, slot)), tooLate])) ?? {};
-    clearTimeout(timer);
+  /** Gets the host's welcome, or stops waiting for it. `answeredLate` hears of one that then comes. */
+  async open(game: string, slot: string, answeredLate: () => void): Promise<void> {
+    let late = false;
+    const asked = (this.waiting = this.tell((host) => host.open(game, slot)));
+    this.welcome = {};
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(() => ((late = true), resolve()), PATIENCE);
+      void asked.then((welcome = {}) => {
+        resolve(clearTimeout(timer));
+        if (asked !== this.waiting) return;
+        this.waiting = undefined;
+        this.welcome = welcome;
+        if (late) answeredLate();
+      });
+    });
   }
 
   async tell<Answer>(message: (host: Host) => Promise<Answer>): Promise<Answer | undefined> {

@@ -1,9 +1,10 @@
 import { ParlourError } from 'parlour/core';
-import { atomically, recall, remember } from '../database.js';
+import { atomically, recall, remember, startingWith } from '../database.js';
 import type { User } from '../rows.js';
 import type { Store } from '../store.js';
 import { DEFAULT_ACCOUNTS } from './default-accounts.js';
 import { passwordMatches } from './passwords.js';
+import { GUEST } from './session.js';
 
 const FREE_TRIES = 3;
 const FIRST_WAIT = 5000;
@@ -44,6 +45,8 @@ export async function startSession({ db }: Store, { id, key, username }: User): 
     );
     await remember(db, 'lastUsername', username);
     await remember(db, 'session', id);
+    // The next guest is someone else, whose first try at a daily game is still to come.
+    await startingWith(db.dailyTries, [GUEST]).delete();
   });
 }
 

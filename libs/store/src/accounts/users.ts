@@ -40,7 +40,12 @@ export async function insertUser(db: Database, user: User): Promise<void> {
 }
 
 export async function keepAnAdmin(db: Database, leaving: User): Promise<void> {
-  if (leaving.role === 'admin' && (await db.users.where({ role: 'admin' }).count()) < 2) {
+  const admins = await db.users.where({ role: 'admin' }).toArray();
+  // One who has no password cannot sign in, and so cannot take over.
+  if (
+    leaving.role === 'admin' &&
+    !admins.some(({ id, password }) => password && id !== leaving.id)
+  ) {
     throw new ParlourError(
       'last-admin',
       'The last admin cannot be deleted or demoted. Make another admin first.',

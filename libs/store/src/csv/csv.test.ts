@@ -59,6 +59,25 @@ describe('CSV', () => {
     });
   }
 
+  it('says when it had to guess the encoding, and reads the one that is picked', async () => {
+    const [store, file] = [
+      await asAdmin(newStore()),
+      new Blob([bytes('username,name\nluk,\xa3ukasz')]),
+    ];
+    expect((await previewUsers(store, file)).legacy).to.equal('windows-1252');
+    expect((await previewUsers(store, file, 'windows-1250')).rows[0].user.profile.name).to.equal(
+      'Łukasz',
+    );
+  });
+
+  it('imports none once it is called off', async () => {
+    const store = newStore();
+    await refusal(
+      importUsers(store, await preview('username\nada', store), undefined, AbortSignal.abort()),
+    );
+    expect(await store.db.users.count()).to.equal(2);
+  });
+
   it('names each bad row with its cause, and then imports none', async () => {
     const store = newStore();
     const rows = await preview(

@@ -8,7 +8,7 @@ import {
 } from '../accounts/fields.js';
 import { asAdmin, requireAdmin } from '../accounts/session.js';
 import { insertUser, makeUser } from '../accounts/users.js';
-import { readText } from '../files/text.js';
+import { decodeText } from '../files/text.js';
 import type { User } from '../rows.js';
 import type { Progress, Store } from '../store.js';
 import { csvFile, csvLines } from './cells.js';
@@ -71,13 +71,19 @@ function userOf({
   };
 }
 
-/** Reads and checks a CSV file of users, and changes nothing. `ignored` are columns that mean nothing here. */
-export async function previewUsers(
-  store: Store,
-  file: Blob,
-): Promise<{ rows: ImportRow[]; ignored: string[] }> {
+export interface Preview {
+  rows: ImportRow[];
+  /** Columns that mean nothing here. */
+  ignored: string[];
+  /** The encoding that it was read in, if it is not Unicode and so may need another. */
+  legacy?: string;
+}
+
+/** Reads and checks a CSV file of users, and changes nothing. */
+export async function previewUsers(store: Store, file: Blob, encoding?: string): Promise<Preview> {
   await requireAdmin(store);
-  const sheet = readSheet(await readText(file));
+  const { text, legacy } = await decodeText(file, encoding);
+  const sheet = readSheet(text);
   const taken = new Set(await store.db.users.orderBy('key').keys());
   const firstRows = new Map<string, number>();
   const rows = sheet.rows.map(({ row, cells, fault }): ImportRow => {
@@ -89,7 +95,7 @@ export async function previewUsers(
       fault ?? problemOf(user) ?? (first ? `The same username is in row ${first}.` : undefined);
     return { row, user, problem, exists: taken.has(key) };
   });
-  return { rows, ignored: sheet.ignored };
+  return { rows, ignored: sheet.ignored, legacy };
 }
 
 /** Adds a preview's new users, all or nothing. */
@@ -97,6 +103,7 @@ export async function importUsers(
   store: Store,
   rows: ImportRow[],
   progress?: Progress,
+  signal?: AbortSignal,
 ): Promise<Imported> {
   await requireAdmin(store);
   const bad = rows.find(({ problem }) => problem);
@@ -117,6 +124,7 @@ export async function importUsers(
         waiting.slice(at, at + HASHED_AT_ONCE).map((user) => makeUser(store, user)),
       )),
     );
+    signal?.throwIfAborted();
     progress?.(users.length / waiting.length);
   }
   await asAdmin(store, async () => {

@@ -1,4 +1,4 @@
-import type { IndexableType, Table } from 'dexie';
+import { Dexie, type IndexableType, type Table } from 'dexie';
 
 /** A table's rows in batches, each read from where the last ended, so that none holds up the page. */
 export async function eachBatch<Item>(
@@ -6,11 +6,8 @@ export async function eachBatch<Item>(
   size: number,
   take: (rows: Item[]) => void,
 ): Promise<void> {
-  const { keyPath } = table.schema.primKey;
-  const keyOf = (row: Item): IndexableType => {
-    const part = (name: string): string => row[name as keyof Item] as string;
-    return Array.isArray(keyPath) ? keyPath.map(part) : part(keyPath!);
-  };
+  const keyOf = (row: Item): IndexableType =>
+    Dexie.getByKeyPath(row as object, table.schema.primKey.keyPath!);
   let rows = await table.limit(size).toArray();
   while (rows.length) {
     take(rows);

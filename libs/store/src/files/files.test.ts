@@ -110,6 +110,30 @@ describe('a player’s results', () => {
     });
   });
 
+  it('cannot turn a board upside down, nor store what a backup would refuse', async () => {
+    const [file, teacher] = [JSON.parse(await pupilsFile()), await asAdmin(newStore())];
+    Object.assign(
+      file.scores.find(({ record }) => !record),
+      { order: 'low', at: Date.now() + 1000 },
+    );
+    file.scores.find(({ score }) => score === 6).record.daily = '25/12/2030';
+    const { refused } = await mergeResults(teacher, new Blob([JSON.stringify(file)]), verify);
+    expect([refused.length, (await service.boardsOf(teacher, 'say'))[0].order]).to.deep.equal([
+      1,
+      'high',
+    ]);
+    expect((await readBackup(await writeBackup(teacher))).scores).to.equal(2);
+  });
+
+  it('make no admin to hand over to, until the player has a password', async () => {
+    const teacher = await asAdmin(newStore());
+    await mergeResults(teacher, new Blob([await pupilsFile()]), verify);
+    await service.updateUser(teacher, (await teacher.db.users.get({ key: 'ada' })).id, {
+      role: 'admin',
+    });
+    expect((await refusal(service.deleteOwnAccount(teacher))).code).to.equal('last-admin');
+  });
+
   it('lose a score that was edited, and keep the others', async () => {
     const teacher = await asAdmin(newStore());
     const report = await mergeResults(

@@ -110,7 +110,13 @@ export async function mergeResults(
     if (newPlayer) await db.users.add(user);
     const added: Score[] = [];
     for (const [judged, record] of accepted) {
-      const score = await addScore(db, { ...judged, userId: user.id }, record);
+      const { game, board } = judged;
+      // Only a replay may say what a known board counts, and which way.
+      const [replayed] =
+        accepted.find(([other]) => other.checked && other.game === game && other.board === board) ??
+        [];
+      const { label, order, unit } = replayed ?? (await db.boards.get([game, board])) ?? judged;
+      const score = await addScore(db, { ...judged, label, order, unit, userId: user.id }, record);
       if (score) added.push(score);
     }
     await restandAll(db, added);

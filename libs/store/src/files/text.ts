@@ -21,16 +21,28 @@ function legacyEncodingOf(bytes: Uint8Array): string {
   return inRuns * 4 > letters ? 'windows-1251' : 'windows-1252';
 }
 
-/** A file's text, in whichever encoding an editor or a spreadsheet saved it. */
-export async function readText(file: Blob, largest = LARGEST_IMPORT): Promise<string> {
+/**
+ * A file's text, in whichever encoding an editor or a spreadsheet saved it. A file that is not
+ * Unicode does not say which it has: it is read as `legacy`, or else by a guess, and that is given back.
+ */
+export async function decodeText(
+  file: Blob,
+  legacy?: string,
+  largest = LARGEST_IMPORT,
+): Promise<{ text: string; legacy?: string }> {
   if (file.size > largest)
     throw new ParlourError('too-large', `This file is over ${largest / 1e6} MB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return { text: new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes) };
   } catch {
-    return new TextDecoder(legacyEncodingOf(bytes)).decode(bytes);
+    legacy ??= legacyEncodingOf(bytes);
+    return { text: new TextDecoder(legacy).decode(bytes), legacy };
   }
+}
+
+export async function readText(file: Blob, largest?: number): Promise<string> {
+  return (await decodeText(file, undefined, largest)).text;
 }
 
 /** A file's lines as they are read, with the share of it that each one ends at. */

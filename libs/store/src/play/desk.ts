@@ -29,6 +29,13 @@ export interface Desk {
   finish(claim: Claim, verify: Verifier, slot?: string): Promise<Score | undefined>;
 }
 
+/** A hint or an undo counts for the whole round, in whichever tab it was taken. */
+function withMarksOf(saved: Round | undefined, { id, record }: Round): GameRecord {
+  return saved?.id === id
+    ? { ...record, marks: [...new Set([...record.marks, ...saved.record.marks])] }
+    : record;
+}
+
 /** The desk of whoever is signed in now, or the guest's. */
 export async function openDesk(store: Store): Promise<Desk> {
   const { db } = store;
@@ -74,21 +81,39 @@ export async function openDesk(store: Store): Promise<Desk> {
         const { id, record } = round;
         // Another tab has finished this round.
         if (await db.scores.get(id)) return;
+        const old = await db.saved.get([userId, game, slot]);
+        // A tab that was left behind must not take the round back to where it stood there.
+        if (
+          old?.id === id &&
+          old.record.moves.length > record.moves.length &&
+          !record.marks.includes('undo')
+        )
+          return;
         if (record.daily && record.moves.length)
           await noteDailyTry(db, userId, game, record.daily, id, false);
-        await db.saved.put({ userId, game, slot, id, record, at: Date.now() });
+        await db.saved.put({
+          userId,
+          game,
+          slot,
+          id,
+          record: withMarksOf(old, round),
+          at: Date.now(),
+        });
         if ((await startingWith(db.saved, [userId, game]).count()) > SLOTS_KEPT) {
           const [oldest] = await startingWith(db.saved, [userId, game]).sortBy('at');
           await db.saved.delete([userId, game, oldest.slot]);
         }
       }),
     async finish(claim, verify, slot = '') {
-      const judged = await judge(claim, verify);
+      const key = [userId, claim.game, slot];
+      const record =
+        claim.record &&
+        withMarksOf(await db.saved.get(key), { id: claim.id, record: claim.record });
+      const judged = await judge({ ...claim, record }, verify);
       return change(async () => {
-        const key = [userId, claim.game, slot];
         // The player may have begun another round in this slot while that one was being checked.
         if ((await db.saved.get(key))?.id === claim.id) await db.saved.delete(key);
-        const score = await addScore(db, { ...judged, userId, at: Date.now() }, claim.record);
+        const score = await addScore(db, { ...judged, userId, at: Date.now() }, record);
         if (score) await restand(db, score);
         return score;
       });

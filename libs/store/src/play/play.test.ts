@@ -8,6 +8,7 @@ import {
   openDesk,
   pinScore,
   shelfFacts,
+  signOut,
   watch,
 } from '../index.js';
 
@@ -124,6 +125,23 @@ describe('scores and saved games', () => {
     expect((await shelfFacts(store, 'say')).continueSlot).to.equal(undefined);
     await become(store, 'Ada');
     expect((await shelfFacts(store, 'say')).continueSlot).to.equal('order=low');
+  });
+
+  it('let a tab that was left behind neither shorten a round nor shed its hint', async () => {
+    const store = newStore();
+    const [desk, claim] = [await openDesk(store), claimOf(5)];
+    await desk.save('say', '', { ...claim, record: { ...claim.record, marks: ['hint'] } });
+    await desk.save('say', '', { ...claim, record: { ...claim.record, moves: [] } });
+    expect((await desk.saved('say', '')).record.moves).to.have.length(1);
+    expect(await desk.finish(claim, verify)).to.deep.include({ ranked: false, marks: ['hint'] });
+  });
+
+  it('give the next guest a first try at the daily game', async () => {
+    const store = newStore();
+    await finish(store, 1, { daily: '2030-03-01' });
+    await join(store, 'Ada');
+    await signOut(store);
+    expect((await finish(store, 2, { daily: '2030-03-01' })).ranked).to.equal(true);
   });
 
   it('are followed live from another connection', async () => {

@@ -85,7 +85,8 @@ export class BackupScreen extends Screen {
           <h2>Merge players’ results</h2>
           <p>
             Players on other devices export their results from their profile. Choose any number of
-            those files. Each score is checked by replay, and merging a file twice adds nothing.
+            those files. Each score is checked by replay where its record came along, and merging a
+            file twice adds nothing.
           </p>
           ${this.#merge.render()}
           <div role="status" class="stack">
@@ -124,7 +125,7 @@ export class BackupScreen extends Screen {
 }
 
 async function backUp(progress: Progress): Promise<void> {
-  await download('backup', 'json', await writeBackup(store, progress));
+  download('backup', 'json', await writeBackup(store, progress));
   post('not-persistent');
 }
 

@@ -1,7 +1,8 @@
-import { importUsers, previewUsers, type Imported, type ImportRow } from '#store';
+import { importUsers, previewUsers, type Imported, type ImportRow, type Preview } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { closeDialog, dialog } from '../../parts/dialog.js';
+import { selectField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { LightElement } from '../../parts/light-element.js';
 import { download } from '../../parts/share.js';
@@ -10,6 +11,21 @@ import { store } from '../../state/store.js';
 
 /** More rows than this would only slow the dialog. Bad rows come first. */
 const ROWS_SHOWN = 500;
+
+const ENCODINGS = Object.entries({
+  'windows-1252': 'Western European',
+  'windows-1250': 'Central European',
+  'windows-1257': 'Baltic',
+  'windows-1254': 'Turkish',
+  'windows-1251': 'Cyrillic',
+  'windows-1253': 'Greek',
+  'windows-1255': 'Hebrew',
+  'windows-1256': 'Arabic',
+  macintosh: 'Western European, from a Mac',
+  gbk: 'Chinese',
+  shift_jis: 'Japanese',
+  'euc-kr': 'Korean',
+});
 
 function rowsTable(headers: string[], rows: unknown[][]): TemplateResult {
   return html`<div class="scroller" tabindex="0" role="group" aria-label="Rows">
@@ -47,13 +63,24 @@ function fateOf({ problem, exists, user }: ImportRow): unknown {
 @customElement('parlour-import-dialog')
 export class ImportDialog extends LightElement {
   @property({ attribute: false }) file!: File;
-  @state() private preview?: Awaited<ReturnType<typeof previewUsers>>;
+  @state() private preview?: Preview;
   @state() private imported?: Imported;
   readonly #job = new Job(this);
   #importing = false;
 
+  /** Leaving stops an import, since nobody would see the passwords that it made. */
+  readonly #left = new AbortController();
+
+  readonly #read = (encoding?: string): void =>
+    void this.#job.run(async () => (this.preview = await previewUsers(store, this.file, encoding)));
+
   protected override firstUpdated(): void {
-    void this.#job.run(async () => (this.preview = await previewUsers(store, this.file)));
+    this.#read();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#left.abort();
   }
 
   override render(): TemplateResult {
@@ -72,14 +99,15 @@ export class ImportDialog extends LightElement {
   }
 
   #proposal(): TemplateResult {
-    const { rows = [], ignored = [] } = this.preview ?? {};
+    const { rows = [], ignored = [], legacy } = this.preview ?? {};
     const bad = rows.filter(({ problem }) => problem);
     const good = rows.filter(({ problem }) => !problem);
     const fresh = good.filter(({ exists }) => !exists).length;
     const start = async (): Promise<void> => {
       this.#importing = true;
       await this.#job.run(
-        async (progress) => (this.imported = await importUsers(store, rows, progress)),
+        async (progress) =>
+          (this.imported = await importUsers(store, rows, progress, this.#left.signal)),
       );
       this.#importing = false;
     };
@@ -88,6 +116,7 @@ export class ImportDialog extends LightElement {
           ? html`<p class=${bad.length ? 'problem' : ''}>
                 ${bad.length ? `${count(bad.length, 'row')} must be mended first. Nothing is imported until then.` : `${this.file.name} has ${count(fresh, 'new user')}.`}
               </p>
+              ${legacy ? selectField('If the names look wrong, pick the file’s alphabet', ENCODINGS, legacy, this.#read) : ''}
               ${ignored.length ? html`<p class="aside">Columns left out: ${ignored.join(', ')}.</p>` : ''}
               ${rowsTable(
                 ['Row', 'User', 'Outcome'],

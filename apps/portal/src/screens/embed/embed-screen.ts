@@ -1,5 +1,5 @@
-import { saveFile, type Plugin } from '#host';
-import { icon } from '#ui';
+import type { Plugin } from '#host';
+import { icon, startDownload } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Copy, Download, PackageOpen } from 'lucide';
@@ -55,7 +55,7 @@ export class EmbedScreen extends Screen {
     );
     const zip = (): unknown =>
       this.#job.run(async (progress) =>
-        saveFile(`${manifest.tag}.zip`, await embedZip(plugin, attributes, progress)),
+        startDownload(`${manifest.tag}.zip`, await embedZip(plugin, attributes, progress)),
       );
     return html`<section class="card stack">
       <h2>HTML</h2>

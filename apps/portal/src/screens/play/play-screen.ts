@@ -10,6 +10,7 @@ import '../../parts/game-stage.js';
 import type { Staging } from '../../parts/game-stage.js';
 import { Screen } from '../../parts/screen.js';
 import { copyText } from '../../parts/share.js';
+import { askToPersist } from '../../shell/keep-storage.js';
 import { linkTo } from '../../shell/route.js';
 import { report, toast } from '../../state/notices.js';
 import { store } from '../../state/store.js';
@@ -90,6 +91,7 @@ export class PlayScreen extends Screen {
       offerOptions: !slot,
       kept: (score, record) => {
         Object.assign(this, { score, record });
+        void askToPersist();
         toast(
           `${formatScore(score)}: ${score.ranked ? 'kept' : 'kept, not ranked'}${score.checked ? ', checked by replay' : ''}.`,
         );

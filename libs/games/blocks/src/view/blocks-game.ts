@@ -100,7 +100,7 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
   }
 
   override get won(): boolean {
-    return this.view!.ending === 'goal' || this.table.newBest;
+    return this.view!.ending === 'goal' || this.table.keeper.newBest;
   }
 
   override worthSaving({ before, after }: Change<BlocksView>): boolean {

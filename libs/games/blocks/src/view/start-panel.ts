@@ -14,7 +14,7 @@ export function startPanel(game: BlocksGame): Panel {
   const bindings = bindingsOf(options.keys);
 
   const modeButton = (mode: Mode): TemplateResult => {
-    const score = table.hostLink.welcome.bests?.[mode];
+    const score = game.welcome.bests?.[mode];
     const best = score !== undefined && formatScore({ score, unit: UNITS[mode] });
     const choose = (): unknown =>
       mode !== options.mode &&

@@ -25,5 +25,5 @@ export const options: OptionSpec<FourPicsOptions> = {
   pack: { ...DATA, label: 'Own puzzles', parse: readPack },
   solved: { ...DATA, label: 'Answers to leave out', parse: readAnswers },
   // Cosmetic, because a daily game drops every other kind of option.
-  builtIn: { ...DATA, label: 'Set by the element', cosmetic: true },
+  builtIn: { ...DATA, label: '', cosmetic: true },
 };

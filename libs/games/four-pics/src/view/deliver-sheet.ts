@@ -6,7 +6,7 @@ import type { FourPicsGame } from './four-pics-game.js';
 
 export async function download(sheet: Scoresheet, game: FourPicsGame): Promise<void> {
   const { makePdf } = await game.script<typeof import('../scoresheet/pdf.js')>('pdf.js');
-  await saveFile('four-pics-scoresheet.pdf', makePdf(sheet), game.table.hostLink.host);
+  await saveFile(game, 'four-pics-scoresheet.pdf', makePdf(sheet));
 }
 
 /** A sandbox may not print, so there the player gets the file to print. */

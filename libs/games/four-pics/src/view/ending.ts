@@ -66,7 +66,7 @@ export class Ending {
   }
 
   get #knownName(): string | undefined {
-    return this.#game.options.player.trim() || this.#game.table.hostLink.welcome.player;
+    return this.#game.options.player.trim() || this.#game.welcome.player;
   }
 
   async #deliver(way: 'download' | 'print'): Promise<void> {

@@ -24,7 +24,6 @@ const SHAKE = { translate: ['0', '-9px', '9px', '-6px', '6px', '0'] };
  * @attr player - The name on the scoresheet. By default the host's player, else it is asked for.
  * @attr pack - The address of a JSON pack of your own puzzles; as a property, also the pack itself.
  * @attr solved - As a property, answers to leave out while the pack has others. By default, those that the player has solved.
- * @attr built-in - For the element's own use: it hands the built-in puzzles to its worker.
  * @csspart picture - Each of the four pictures.
  * @csspart box - Each box of the answer.
  * @csspart tile - Each tile of the bank.

@@ -21,16 +21,14 @@ export class Progress {
 
   /** Once every puzzle of the pack is solved, they all come back. */
   add(answer: string): void {
-    const { hostLink } = this.#game.table;
     const solved = new Set([...this.solved, answer]);
     const allUsed = this.#supply.pack?.puzzles.every((puzzle) => solved.has(puzzle.answer));
     const progress = { ...this.#all, [this.#key]: allUsed ? [] : [...solved] };
-    hostLink.welcome.progress = progress;
-    void hostLink.tell((host) => host.keep(this.#game.build.id, { progress }));
+    this.#game.table.keeper.keep({ progress });
   }
 
   get #all(): Solved | undefined {
-    return this.#game.table.hostLink.welcome.progress as Solved | undefined;
+    return this.#game.welcome.progress as Solved | undefined;
   }
 
   /** An own pack goes by its title, which lasts while puzzles are added to it. */

@@ -177,6 +177,30 @@ describe('<memory-game>', () => {
     expect(focused(game)).to.equal('A1, face down');
   });
 
+  it('deals the size that its options panel shows, also in a game that was loaded', async () => {
+    const game = await seeded('rows="6" cols="6"');
+    await game.load({ ...(await game.record()), options: { rows: 4, cols: 4 } });
+    for (const button of [
+      () => tool(game, 'Options'),
+      () => query(game, '.size'),
+      () => tool(game, 'Start'),
+    ]) {
+      button().click();
+      await game.ready;
+    }
+    expect([game.view.rows, game.view.cols]).to.deep.equal([4, 5]);
+  });
+
+  it('asks before Quit throws away a game that is well under way', async () => {
+    const game = await seeded();
+    const whole = playOut(['hard'], {}, 'abc').record();
+    await game.load({ ...whole, moves: whole.moves.slice(0, -1) });
+    await game.pause();
+    tool(game, 'Quit').click();
+    await game.ready;
+    expect(query(game, '.panel').textContent).to.include('will be lost');
+  });
+
   describe('typed play', () => {
     const type = async (game, text) => {
       await sendKeys({ type: `${text}\n` });

@@ -55,7 +55,7 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   readonly #coach = new CoachLink(this);
 
   get defaultName(): string {
-    return this.table.hostLink.welcome.player || this.text('player-1');
+    return this.welcome.player || this.text('player-1');
   }
 
   override get opensOnOptions(): boolean {
