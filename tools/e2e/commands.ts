@@ -5,10 +5,10 @@ import { eventually } from './site.js';
 /** The `parlour` command as built in this checkout. */
 export const PARLOUR = `node ${JSON.stringify(resolve('dist/lib/node/cli.js'))}`;
 
-/** As in a user's own shell: without what `npm test` and Node's test runner pass down. */
+/** As in a user's own shell: without what `npm test`, Vite and Node's test runner pass down. */
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(NODE_TEST|npm_(package|lifecycle|config_(local_)?prefix))/.test(name),
+    ([name]) => !/^(NODE_(TEST|ENV)|npm_(package|lifecycle|config_(local_)?prefix))/.test(name),
   ),
 );
 

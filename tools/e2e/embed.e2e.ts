@@ -147,10 +147,7 @@ describe('an embed plays, laid out as anywhere else,', () => {
 describe('an embed', () => {
   it('is harmless when included twice, and warns of a differing version', async () => {
     const { version } = JSON.parse(readFileSync('dist/embed/memory-game.json', 'utf8'));
-    const other = site.put(
-      '/other.js',
-      readFileSync(SCRIPT, 'utf8').replaceAll(`"${version}"`, '"99.0.0"'),
-    );
+    const other = site.put('/other.js', readFileSync(SCRIPT, 'utf8').replaceAll(version, '99.0.0'));
     const listen = '<script>warnings = []; console.warn = (text) => warnings.push(text)</script>';
     const page = await open(
       `${listen}${script}${SMALL}${script}<script src="${other}"></script>${SMALL}`,

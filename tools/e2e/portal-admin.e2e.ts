@@ -45,6 +45,8 @@ describe('a teacher in the portal', () => {
     await sees(page, '2 new users');
     await press(page, 'Import');
     await sees(page, '2 users added');
+    await page.keyboard.press('Escape');
+    await find(page, 'dialog[open]');
     const [, password] = /sule (\w+)/.exec(await textOf(page, 'dialog tbody'));
     await press(page, 'Done');
     await listed(page, 'admin Admin bo sule user');
@@ -103,10 +105,8 @@ describe('a teacher in the portal', () => {
     // The browser remembers how much room there is, so the disk is small from the start.
     const { page: device } = await site.newPage();
     const disk = await device.createCDPSession();
-    await disk.send('Storage.overrideQuotaForOrigin', {
-      origin: new URL(site.origin.url).origin,
-      quotaSize: 1_000_000,
-    });
+    const { origin } = new URL(site.origin.url);
+    await disk.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1_000_000 });
     const page = await asAdmin('#/admin/backup', device);
     const restore = async (content) => {
       await choose(page, 'Choose a backup', { 'backup.json': content });
@@ -128,6 +128,7 @@ describe('a teacher in the portal', () => {
     await sees(page, 'storage is full');
     assert.deepEqual(await rowsOf(page, 'users'), before);
 
+    await disk.send('Storage.overrideQuotaForOrigin', { origin });
     await restore(backup);
     await sees(page, 'Backup restored');
     for (const table of ['users', 'scores', 'records'])

@@ -95,6 +95,8 @@ describe('a player in the portal', () => {
       [await focused(page), await page.$eval('[name=username]', (field) => field.value)],
       ['username', 'user'],
     );
+    await page.keyboard.type('Bo');
+    assert.equal(await page.$eval('[name=username]', (field) => field.value), 'Bo');
     await other.page.bringToFront();
     await sees(other.page, 'Sign in first');
     assert.deepEqual(errors, []);

@@ -41,6 +41,8 @@ export async function bundleScript(
           esModule: false,
           generatedCode: { symbols: false },
           comments: false,
+          // A classic script is read in its page's encoding, whichever that is.
+          minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
         },
       },
     },

@@ -45,6 +45,7 @@ export class ParlourApp extends LightElement {
       this.hash = location.hash;
       this.signInAsked = false;
       post('failure');
+      this.querySelector<HTMLElement>(':popover-open')?.hidePopover();
       scrollTo(0, 0);
       this.#focusScreen();
     });

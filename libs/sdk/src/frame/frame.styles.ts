@@ -174,6 +174,10 @@ export const frameStyles = css`
   .veil .panel {
     outline: 0;
   }
+  /* The fields scroll, so that the buttons stay in sight. */
+  .options {
+    grid-template-rows: auto 1fr;
+  }
   .result .button {
     flex: auto;
     padding: 0 10px;
@@ -194,6 +198,9 @@ export const frameStyles = css`
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 10px;
+    margin: -6px;
+    padding: 6px;
+    overflow: auto;
   }
   .fields > :not(.half) {
     grid-column: 1 / -1;

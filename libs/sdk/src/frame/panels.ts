@@ -6,7 +6,7 @@ import { OptionsForm } from './options-form.js';
 import type { Panel } from './panel.js';
 
 /** With fewer moves than this, a new game is too small a loss to ask about. */
-const WORTH_ASKING = 20;
+const WORTH_ASKING = 3;
 
 /** Which panel lies over the board: one that the player opened, else what the game's state calls for. */
 export class Panels<Options = unknown> {

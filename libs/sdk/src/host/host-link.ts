@@ -42,11 +42,11 @@ export class HostLink implements ReactiveController {
     this.welcome = {};
     await new Promise<void>((resolve) => {
       const timer = setTimeout(() => ((late = true), resolve()), PATIENCE);
-      void asked.then((welcome = {}) => {
+      void asked.then((welcome) => {
         resolve(clearTimeout(timer));
         if (asked !== this.waiting) return;
         this.waiting = undefined;
-        this.welcome = welcome;
+        this.welcome = welcome ?? {};
         if (late) answeredLate();
       });
     });

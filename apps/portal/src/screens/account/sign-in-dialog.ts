@@ -24,6 +24,12 @@ function wrapTab(event: KeyboardEvent): void {
   other.focus();
 }
 
+/** The remembered name is typed over by whoever is next. */
+function selectName({ target }: FocusEvent): void {
+  const field = target as HTMLInputElement;
+  if (field.name === 'username' && field.value === field.defaultValue) field.select();
+}
+
 /** @fires guest - The player would rather not sign in. */
 @customElement('parlour-sign-in')
 export class SignInDialog extends LightElement {
@@ -42,7 +48,13 @@ export class SignInDialog extends LightElement {
     const { lastUsername = '', defaults = [] } = this.#hints.value ?? {};
     const shown = this.passwordShown;
     // Show password is drawn in its field, and comes after Sign in for the keyboard.
-    const form = html`<form class="sign-in" novalidate @submit=${this.#send} @keydown=${wrapTab}>
+    const form = html`<form
+      class="sign-in"
+      novalidate
+      @submit=${this.#send}
+      @keydown=${wrapTab}
+      @focusin=${selectName}
+    >
       ${usernameField(this.#job, { value: lastUsername })}
       ${textField({ name: 'password', label: 'Password', type: shown ? 'text' : 'password', autocomplete: 'current-password', required: true })}
       ${this.#job.render()}

@@ -74,6 +74,8 @@ export class ImportDialog extends LightElement {
   readonly #read = (encoding?: string): void =>
     void this.#job.run(async () => (this.preview = await previewUsers(store, this.file, encoding)));
 
+  readonly #done = (): unknown => this.dispatchEvent(new Event('closed'));
+
   protected override firstUpdated(): void {
     this.#read();
   }
@@ -84,11 +86,11 @@ export class ImportDialog extends LightElement {
   }
 
   override render(): TemplateResult {
-    // The made passwords are shown here alone, so the dialog outlasts an Escape while it works.
+    // The made passwords are shown here alone, so from the import on, Escape does not close it.
     const closed = (): unknown =>
-      this.#importing
+      this.#importing || this.imported?.made.length
         ? this.querySelector('dialog')!.showModal()
-        : this.dispatchEvent(new Event('closed'));
+        : this.#done();
     return dialog(
       'Import users',
       html`<div class="stack wide">
@@ -158,7 +160,7 @@ export class ImportDialog extends LightElement {
       }
       <div class="actions">
         ${made.length ? html`<button class="button primary" @click=${() => download('passwords', 'csv', madeCsv)}>Download passwords</button>` : ''}
-        <button class="button" @click=${closeDialog}>Done</button>
+        <button class="button" @click=${this.#done}>Done</button>
       </div>`;
   }
 }

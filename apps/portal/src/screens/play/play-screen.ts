@@ -3,7 +3,7 @@ import { openDesk, type Score } from '#store';
 import { formatScore, icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { PackageOpen, Swords, Trophy } from 'lucide';
+import { Dices, PackageOpen, Swords, Trophy } from 'lucide';
 import { attributeName, randomSeed, type GameRecord } from 'parlour/core';
 import { emptyState } from '../../parts/empty-state.js';
 import '../../parts/game-stage.js';
@@ -45,14 +45,18 @@ export class PlayScreen extends Screen {
     }
     const { manifest } = plugin;
     const { record, score } = this;
+    const { query } = this.route;
     const challenge = async (): Promise<void> =>
       copyText('Challenge link', await challengeLink(manifest, record!));
     document.title = `${manifest.title} · Parlour`;
     return html`<div class="play-bar">
         <h1>
           ${manifest.title}
-          ${this.route.query.has('daily') ? html`<small>today’s game</small>` : ''}
+          <small
+            >${query.has('daily') ? 'today’s game' : query.has('seed') ? 'challenge, not ranked' : ''}</small
+          >
         </h1>
+        ${query.size ? html`<a class="quiet" href="#/play/${manifest.id}">${icon(Dices)}<span>Usual game</span></a>` : ''}
         ${record ? html`<button class="quiet" @click=${challenge}>${icon(Swords)}<span>Challenge a friend</span></button>` : ''}
         <a
           class="quiet"

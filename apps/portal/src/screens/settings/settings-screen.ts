@@ -46,13 +46,19 @@ export class SettingsForm extends LightElement {
   override render(): TemplateResult {
     return html`<form class="card stack" aria-label=${this.#title} novalidate @submit=${this.#save}>
       <h2>${this.#title}</h2>
-      ${optionFields(this.#game, this.#specs, this.draft ?? this.#kept.value ?? {}, (draft) => (this.draft = draft))}
+      ${optionFields(this.#game, this.#specs, this.draft ?? this.#kept.value ?? {}, (draft) => this.#change(draft))}
       ${this.#job.render()}
       <div class="actions">
         <button class="button primary">Save</button>
-        <button type="button" class="button" @click=${() => (this.draft = {})}>Defaults</button>
+        <button type="button" class="button" @click=${() => this.#change({})}>Defaults</button>
       </div>
     </form>`;
+  }
+
+  #change(draft: GivenOptions): void {
+    this.draft = draft;
+    // A theme has to be seen to be chosen, so the portal's own settings apply at once.
+    if (!this.plugin) this.querySelector('form')!.requestSubmit();
   }
 }
 

@@ -55,7 +55,11 @@ function box(plugin: Plugin, facts?: ShelfFacts): TemplateResult {
   const { id, title, description, rules } = plugin.manifest;
   const { best, continueSlot, dailyDone, streak } = facts ?? {};
   const play = (query = ''): string => linkTo(`play/${id}`, query);
-  const verb = continueSlot === undefined ? 'Play' : 'Continue';
+  const unfinished = new URLSearchParams(continueSlot);
+  const verb =
+    continueSlot === undefined
+      ? 'Play'
+      : `Continue${unfinished.has('daily') ? ' today’s' : unfinished.has('seed') ? ' challenge' : ''}`;
   return html`<li class="card box">
     <a class="lid" href=${play()}
       ><parlour-cover .plugin=${plugin}></parlour-cover>
@@ -76,6 +80,7 @@ function box(plugin: Plugin, facts?: ShelfFacts): TemplateResult {
       <a class="button primary" href=${play(continueSlot)} aria-label="${verb} ${title}"
         >${icon(Play)}${verb}</a
       >
+      ${continueSlot ? html`<a class="button" href=${play()} aria-label="Play ${title}">Play</a>` : ''}
       ${
         rules
           ? html`<a

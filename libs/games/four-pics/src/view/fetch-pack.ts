@@ -6,7 +6,11 @@ const PATIENCE = 20_000;
 
 async function download(address: string): Promise<[bytes: Uint8Array, url: string]> {
   const unreachable = (): never => {
-    throw new Error('it did not load. From another origin, a pack needs a CORS header.');
+    const advice =
+      location.protocol === 'file:'
+        ? 'A page that is opened as a file must hold its pack inline.'
+        : 'From another origin, a pack needs a CORS header.';
+    throw new Error(`it did not load. ${advice}`);
   };
   const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) }).catch(
     unreachable,

@@ -30,8 +30,11 @@ export class Speller {
       this.#tell(TAKEN);
     });
 
-  readonly check = (): void =>
-    this.#inTurn(() => this.#game.attempt(`guess:${this.rack.letters.join('')}`));
+  /** The second half of a double click would judge the next word's empty boxes. */
+  readonly check = (click?: MouseEvent): void => {
+    if (click?.detail !== 2)
+      this.#inTurn(() => this.#game.attempt(`guess:${this.rack.letters.join('')}`));
+  };
 
   /** For a key pressed anywhere on the board. */
   readonly keyDown = (event: KeyboardEvent): void => {
