@@ -11,6 +11,9 @@ import { peerChoice } from './plugins-peer.js';
 const GAMES = 60;
 const THINKING_SECONDS = 0.1;
 
+/** The peer gains more speed as the board fills, so ours gets less, to be sure of no more time. */
+const OWN_SHARE = 0.7;
+
 function ownChoice(view: State, iterations: number, seed: string): string {
   const bot = treeSearch(rules, { iterations })(seed);
   bot.see(view);
@@ -57,7 +60,7 @@ export default async function* (): AsyncIterable<Figure> {
       ];
       moves.push(
         ours
-          ? ownChoice(match.view(), rate * THINKING_SECONDS, seed)
+          ? ownChoice(match.view(), rate * THINKING_SECONDS * OWN_SHARE, seed)
           : await peerChoice(moves, Math.ceil(peerRate * THINKING_SECONDS), seed),
       );
       const clock = ours ? own : peer;
@@ -71,7 +74,7 @@ export default async function* (): AsyncIterable<Figure> {
     what: 'Games against its `MCTSBot`, at equal thinking time',
     target: '90% won or more',
     measured: `${tally.won} won, ${tally.drawn} drawn, ${tally.lost} lost; ${whole(own.ms / own.moves)} ms a move against ${whole(peer.ms / peer.moves)}`,
-    met: tally.won >= 0.9 * GAMES,
+    met: tally.won >= 0.9 * GAMES && own.ms / own.moves <= peer.ms / peer.moves,
   };
   yield sizeFigure('A new game’s script, gzip', await templateSize(), 20);
 }

@@ -25,13 +25,9 @@ async function withRecords<Item extends { id: string }>(
   { db }: Store,
   items: Item[],
 ): Promise<(Item & Replayable)[]> {
-  const kept = new Set(
-    await db.records
-      .where('id')
-      .anyOf(items.map(({ id }) => id))
-      .primaryKeys(),
-  );
-  return items.map((item) => ({ ...item, hasRecord: kept.has(item.id) }));
+  // Counted by key, so that no record is read.
+  const kept = await Promise.all(items.map(({ id }) => db.records.where({ id }).count()));
+  return items.map((item, index) => ({ ...item, hasRecord: kept[index] > 0 }));
 }
 
 /** Each player's best, best first. Of equal scores, the earlier one leads. */

@@ -5,6 +5,7 @@ import { closeDialog, dialog } from '../../parts/dialog.js';
 import { selectField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { LightElement } from '../../parts/light-element.js';
+import { plainTable } from '../../parts/plain-table.js';
 import { download } from '../../parts/share.js';
 import { count } from '../../parts/wording.js';
 import { store } from '../../state/store.js';
@@ -29,21 +30,7 @@ const ENCODINGS = Object.entries({
 
 function rowsTable(headers: string[], rows: unknown[][]): TemplateResult {
   return html`<div class="scroller" tabindex="0" role="group" aria-label="Rows">
-      <table>
-        <thead>
-          <tr>
-            ${headers.map((header) => html`<th>${header}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${rows.slice(0, ROWS_SHOWN).map(
-            (row) =>
-              html`<tr>
-                ${row.map((cell) => html`<td>${cell}</td>`)}
-              </tr>`,
-          )}
-        </tbody>
-      </table>
+      ${plainTable(headers, rows.slice(0, ROWS_SHOWN))}
     </div>
     ${rows.length > ROWS_SHOWN ? html`<p class="aside">And ${count(rows.length - ROWS_SHOWN, 'more row')}.</p>` : ''}`;
 }

@@ -1,27 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { plainTable } from '../../parts/plain-table.js';
 import { Screen } from '../../parts/screen.js';
 import { CREDITS } from './credits.js';
 import './manual.css';
-
-function table(headers: string[], rows: string[][]): TemplateResult {
-  return html`<table>
-    <thead>
-      <tr>
-        ${headers.map((header) => html`<th>${header}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.map(
-        ([name, ...cells]) =>
-          html`<tr>
-            <th scope="row">${name}</th>
-            ${cells.map((cell) => html`<td>${cell}</td>`)}
-          </tr>`,
-      )}
-    </tbody>
-  </table>`;
-}
 
 @customElement('parlour-about')
 export class AboutScreen extends Screen {
@@ -42,11 +24,11 @@ export class AboutScreen extends Screen {
       </section>
       <section class="card stack">
         <h2>Games</h2>
-        ${table(['Game', 'By', 'Licence'], games)}
+        ${plainTable(['Game', 'By', 'Licence'], games)}
       </section>
       <section class="card stack">
         <h2>Credits</h2>
-        ${table(
+        ${plainTable(
           ['Work', 'For', 'Licence'],
           CREDITS.map(({ name, use, licence }) => [name, use, licence]),
         )}

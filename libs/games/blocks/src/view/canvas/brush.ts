@@ -22,8 +22,12 @@ export class Brush {
       this.#blocks.clear();
     }
     this.size = width / COLUMNS;
-    this.#colours = {};
     this.pen.clearRect(0, 0, width, height);
+  }
+
+  /** Has the colours read anew. That makes the browser work out its styles, so not every frame does. */
+  rinse(): void {
+    this.#colours = {};
   }
 
   /** The colour that the styles give a kind of piece, or `chalk` for marks and flashes. */

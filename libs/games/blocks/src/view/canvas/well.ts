@@ -9,6 +9,9 @@ import { foresee, landingOf } from '../foresight.js';
 import { Brush } from './brush.js';
 import { COLLAPSE_TIME, effectsOf, liftOf, type Effect } from './effects.js';
 
+/** How long a page's change of the palette can take to show in a game in play. */
+const COLOURS_LAST = 3000;
+
 /** Paints the field on its canvas: in the next frame after a change, and for as long as anything moves. */
 export class Well implements ReactiveController {
   /** Where a hint says that the piece should go. */
@@ -25,6 +28,7 @@ export class Well implements ReactiveController {
   /** The moves that the rules have not answered yet, oldest first. */
   readonly #unanswered: string[] = [];
   #frame = 0;
+  #rinsedAt = 0;
 
   constructor(game: BlocksGame) {
     this.#game = game;
@@ -96,6 +100,10 @@ export class Well implements ReactiveController {
     const now = performance.now();
     const { width, height } = this.#box;
     brush.begin(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
+    if (!table.live || now - this.#rinsedAt > COLOURS_LAST) {
+      this.#rinsedAt = now;
+      brush.rinse();
+    }
     this.#paintStack(brush, view, now);
     this.#paintPiece(brush, view);
     this.#effects = this.#running(now);
