@@ -110,10 +110,10 @@ export function readManifest(input: unknown): Manifest {
   const given = typeof input === 'string' ? parseJson(input) : input;
   if (typeof given !== 'object' || !given || Array.isArray(given))
     throw broken('it must be a JSON object');
-  if ('api' in given && given.api !== API) {
+  if ('api' in given && typeof given.api === 'number' && given.api !== API) {
     throw new ParlourError(
       'wrong-api',
-      `The plugin is for api ${JSON.stringify(given.api)?.slice(0, 20)}, and this Parlour has api ${API}.`,
+      `The plugin is for api ${given.api}, and this Parlour has api ${API}.`,
     );
   }
   const { success, output, issues } = v.safeParse(manifestSchema, given, { abortEarly: true });

@@ -44,6 +44,7 @@ describe('CSV', () => {
     'tabs in UTF-16': utf16('Username\tName\tCity\r\nzoe\tZoé; Z\tKöln'),
     'Windows-1252': bytes('Username,Name,City\r\nzoe,Zoé; Z,Köln'),
     'a sep= line and separate surnames': 'sep=|\nLogin|First name|Last name|Town\nzoe|Zoé;|Z|Köln',
+    'a line break and padding in its cells': 'Username,Name,City\nzoe\0,"Zoé;\r\nZ",Köln\t',
     'old Mac line ends': 'Username,Name,City\rzoe,Zoé; Z,Köln\r',
   })) {
     it(`reads every column of a file with ${how}`, async () => {

@@ -84,7 +84,8 @@ export function readSheet(saved: string): { rows: SheetRow[]; ignored: string[] 
   const unclosed = new Set(errors.map(({ row }) => row));
 
   const rows = data.flatMap((line, index): SheetRow | [] => {
-    const values = line.map((cell) => cell.trim());
+    // A field is one line of text, whatever breaks or padding its cell had.
+    const values = line.map((cell) => cell.replace(/\p{Cc}+/gu, ' ').trim());
     const repeatsHeader =
       values.length > 1 && values.every((value, place) => value === headers[place]?.trim());
     if (index <= at || repeatsHeader || !values.some(Boolean)) return [];
