@@ -131,11 +131,23 @@ describe('a player in the portal', () => {
   it('goes on at the same move after the tab is closed, and is scored once with two tabs open', async () => {
     const { page: first } = await openPortal(site, SMALL);
     await find(first, '.cell');
-    await playMemory(first, 'mouse', 3);
+    await playMemory(first, 'mouse', 2);
+    await eventually(async () => (await rowsOf(first, 'saved'))[0]?.record.moves.length === 2);
+    // The database is kept busy, so that the last move's save is still on its way as the tab closes.
+    await first.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open('parlour').onsuccess = ({ target }) => {
+            const saved = target.result.transaction('saved', 'readwrite').objectStore('saved');
+            const hold = () => (saved.count().onsuccess = hold);
+            resolve(void hold());
+          };
+        }),
+    );
+    await playMemory(first, 'mouse', 1);
     const { moves, seed } = await recordIn(first);
-    await eventually(async () => (await rowsOf(first, 'saved'))[0].record.moves.length === 3);
-    const { page } = await openPortal(site, '#/', {}, first);
     await first.close();
+    const { page } = await openPortal(site, '#/', {}, first);
     await press(page, 'Play as guest');
     await press(page, 'Continue Memory', 'link');
     const resumed = await recordIn(page);

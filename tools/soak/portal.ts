@@ -5,14 +5,15 @@ import type { Page } from 'puppeteer-core';
 import { playLines } from '../e2e/lines-player.js';
 import { playMemory } from '../e2e/memory-player.js';
 import { GAMES } from '../e2e/players.js';
-import { goTo, openPortal } from '../e2e/portal.js';
+import { openPortal } from '../e2e/portal.js';
 import { find, Site } from '../e2e/site.js';
+import { liveData } from './heap.js';
 
 const OPENINGS = 500;
 const WARM_UP = 100;
 const INTERRUPTIONS = 100;
 
-/** Compiled code goes on growing a little as the engine optimises it. */
+/** About what the last few games weigh, which the browser may still hold. A leak of over 1 kB a game exceeds it. */
 const HEAP_SLACK = 500_000;
 
 const SPY_ON_WORKERS =
@@ -26,24 +27,25 @@ async function recordIn(page: Page): Promise<GameRecord> {
 
 async function openAndLeave(site: Site): Promise<[string, string[]]> {
   const { page, errors } = await openPortal(site, '#/about');
-  const session = await page.createCDPSession();
-  async function heap(): Promise<number> {
-    await sleep(1000);
-    await session.send('HeapProfiler.collectGarbage');
-    return (await session.send('Runtime.getHeapUsage')).usedSize;
-  }
+  const heap = (): Promise<number> => sleep(1000).then(() => liveData(page));
   let before = 0;
   for (let count = -WARM_UP; count < OPENINGS; count++) {
     if (!count) before = await heap();
     const { id, tag } = GAMES[(count + WARM_UP) % GAMES.length];
-    await goTo(page, `#/play/${id}`);
-    // No handle to the game is taken, since the debugger would then keep it alive.
-    await page.waitForFunction(
-      (name) => !!(document.querySelector(name) as GameElement | null)?.view,
-      { polling: 10 },
+    // All inside the page, since the debugger would keep alive whatever it was handed.
+    await page.evaluate(
+      async (game, name) => {
+        const until = async (holds: () => unknown): Promise<void> => {
+          while (!holds()) await new Promise((resolve) => setTimeout(resolve, 10));
+        };
+        location.hash = `#/play/${game}`;
+        await until(() => document.querySelector<GameElement>(name)?.view);
+        location.hash = '#/about';
+        await until(() => document.querySelector('parlour-about'));
+      },
+      id,
       tag,
     );
-    await goTo(page, '#/about');
   }
   const [after, workers] = [await heap(), page.workers().length];
   const faults = [
@@ -52,7 +54,7 @@ async function openAndLeave(site: Site): Promise<[string, string[]]> {
     ...(after > before + HEAP_SLACK ? ['The heap grew.'] : []),
   ];
   return [
-    `${OPENINGS} games opened and left: ${workers} workers left, the heap from ${(before / 1e6).toFixed(2)} to ${(after / 1e6).toFixed(2)} MB`,
+    `${OPENINGS} games opened and left: ${workers} workers left, live data from ${(before / 1e6).toFixed(2)} to ${(after / 1e6).toFixed(2)} MB`,
     faults,
   ];
 }

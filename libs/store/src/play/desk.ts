@@ -1,19 +1,17 @@
-import { ParlourError, type GameRecord } from 'parlour/core';
+import { ParlourError } from 'parlour/core';
 import { currentUser, displayName, GUEST } from '../accounts/session.js';
 import { atomically, startingWith } from '../database.js';
 import type { Row, Score } from '../rows.js';
 import type { Store, Verifier } from '../store.js';
-import { addScore, judge, noteDailyTry, type Claim } from './results.js';
+import { guardSave, takeLeftBehind } from './closing-tab.js';
+import { addScore, judge, type Claim } from './results.js';
+import { putRound, withMarksOf, type Round } from './rounds.js';
 import { restand } from './standings.js';
 
 /** In place of a game's id, for the settings that hold for all games. */
 export const PORTAL = '';
 
-/** For each player and game. Every challenge link is a slot, so they would otherwise pile up. */
-const SLOTS_KEPT = 20;
-
 type Kept = Pick<Row<'settings'>, 'settings' | 'progress'>;
-type Round = { id: string; record: GameRecord };
 
 /** One player's things. It stays theirs, so a result that ends after they sign out is still theirs. */
 export interface Desk {
@@ -27,13 +25,6 @@ export interface Desk {
   save(game: string, slot: string, round: Round | null): Promise<void>;
   /** Checks a result and keeps it. Gives nothing for a round that is kept already. */
   finish(claim: Claim, verify: Verifier, slot?: string): Promise<Score | undefined>;
-}
-
-/** A hint or an undo counts for the whole round, in whichever tab it was taken. */
-function withMarksOf(saved: Round | undefined, { id, record }: Round): GameRecord {
-  return saved?.id === id
-    ? { ...record, marks: [...new Set([...record.marks, ...saved.record.marks])] }
-    : record;
 }
 
 /** The desk of whoever is signed in now, or the guest's. */
@@ -72,38 +63,21 @@ export async function openDesk(store: Store): Promise<Desk> {
       );
     },
     async saved(game, slot) {
+      const left = takeLeftBehind([db.name, userId, game, slot]);
+      if (left && left.at >= ((await db.saved.get([userId, game, slot]))?.at ?? 0))
+        await change(() => putRound(db, left));
       const row = await db.saved.get([userId, game, slot]);
       return row && { id: row.id, record: row.record };
     },
-    save: (game, slot, round) =>
-      change(async () => {
-        if (!round) return db.saved.delete([userId, game, slot]);
-        const { id, record } = round;
-        // Another tab has finished this round.
-        if (await db.scores.get(id)) return;
-        const old = await db.saved.get([userId, game, slot]);
-        // A tab that was left behind must not take the round back to where it stood there.
-        if (
-          old?.id === id &&
-          old.record.moves.length > record.moves.length &&
-          !record.marks.includes('undo')
-        )
-          return;
-        if (record.daily && record.moves.length)
-          await noteDailyTry(db, userId, game, record.daily, id, false);
-        await db.saved.put({
-          userId,
-          game,
-          slot,
-          id,
-          record: withMarksOf(old, round),
-          at: Date.now(),
-        });
-        if ((await startingWith(db.saved, [userId, game]).count()) > SLOTS_KEPT) {
-          const [oldest] = await startingWith(db.saved, [userId, game]).sortBy('at');
-          await db.saved.delete([userId, game, oldest.slot]);
-        }
-      }),
+    save(game, slot, round) {
+      if (!round) return change(() => db.saved.delete([userId, game, slot]));
+      const row = { userId, game, slot, id: round.id, record: round.record, at: Date.now() };
+      return guardSave(
+        [db.name, userId, game, slot],
+        row,
+        change(() => putRound(db, row)),
+      );
+    },
     async finish(claim, verify, slot = '') {
       const key = [userId, claim.game, slot];
       const record =
