@@ -3,20 +3,30 @@ import nx from '@nx/eslint-plugin';
 import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import noImportCircle from './tools/lint/no-import-circle.js';
 
-const TESTS = ['**/*.test.ts', '**/*.e2e.ts', '**/*.slow.ts', '**/fixtures/**', 'libs/testing/**'];
+const TESTS = [
+  '**/*.test.ts',
+  '**/*.e2e.ts',
+  '**/*.{slow,cluster}.ts',
+  '**/fixtures/**',
+  'libs/{testing,conformance}/**',
+];
 
-/** Imports point one way: portal → host → store → core, and game → sdk → core. */
+/** Imports point one way: portal → host → store → protocol → core, server → rooms → protocol, and game → sdk → core. */
 const MAY_IMPORT = {
   core: [],
   ui: ['core'],
   sdk: ['core', 'ui'],
   game: ['core', 'sdk'],
-  store: ['core'],
-  host: ['core', 'ui', 'sdk', 'store'],
-  portal: ['core', 'ui', 'host', 'store'],
+  protocol: ['core'],
+  store: ['core', 'protocol'],
+  host: ['core', 'ui', 'sdk', 'protocol', 'store'],
+  portal: ['core', 'ui', 'protocol', 'host', 'store'],
+  rooms: ['core', 'protocol'],
+  server: ['core', 'protocol', 'rooms'],
   build: ['core'],
-  testing: ['core', 'sdk'],
+  testing: ['core', 'sdk', 'protocol', 'rooms', 'host'],
 };
 
 const boundaries = (...alsoAllowed) => [
@@ -39,13 +49,14 @@ export default typescript.config(
   lit.configs['flat/recommended'],
   {
     languageOptions: { globals: globals.node },
-    plugins: { '@nx': nx },
+    plugins: { '@nx': nx, parlour: { rules: { 'no-import-circle': noImportCircle } } },
     rules: {
       '@nx/enforce-module-boundaries': boundaries(),
       '@typescript-eslint/no-unused-vars': [
         'error',
         { argsIgnorePattern: '^_', ignoreRestSiblings: true },
       ],
+      'parlour/no-import-circle': 'error',
       eqeqeq: ['error', 'always', { null: 'ignore' }],
     },
   },
@@ -77,6 +88,22 @@ export default typescript.config(
     },
   },
   {
+    // Our games keep to today's SDK, and draw from state.
+    files: ['libs/games/*/src/view/**', 'tools/cli/template/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'requestUpdate', message: 'Keep what changes in a ViewState.' },
+        ...['table', 'welcome'].map((property) => ({ property, message: 'It is deprecated.' })),
+      ],
+      'no-restricted-imports': [
+        'error',
+        { paths: [{ name: 'parlour/sdk', importNames: ['Link', 'saveFile', 'Welcome'] }] },
+      ],
+    },
+  },
+  {
     files: ['**/*.config.ts'],
     rules: { '@nx/enforce-module-boundaries': boundaries('parlour/vite', 'vite/src/index.js$') },
   },
@@ -89,7 +116,7 @@ export default typescript.config(
   {
     files: TESTS,
     ignores: ['tools/**'],
-    rules: { '@nx/enforce-module-boundaries': boundaries('#testing') },
+    rules: { '@nx/enforce-module-boundaries': boundaries('#testing', '#conformance') },
   },
   {
     files: TESTS,

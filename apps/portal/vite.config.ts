@@ -5,6 +5,7 @@ import { minifyTemplates, programs } from '../../tools/vite/src/index.js';
 import { embeds } from './build/embeds.js';
 import { licences } from './build/licences.js';
 import { offline } from './build/offline.js';
+import { picturesZip } from './build/pictures-zip.js';
 import { policy } from './build/policy.js';
 
 const workspace = resolve(import.meta.dirname, '../..');
@@ -17,12 +18,17 @@ export default defineConfig({
   // Relative addresses, so that the site works from any folder of any host.
   base: './',
   logLevel: 'warn',
-  resolve: { tsconfigPaths: true },
+  // Dexie's default build is ES5, larger, and makes a global that another version of it refuses.
+  resolve: {
+    tsconfigPaths: true,
+    alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }],
+  },
   define: { BUILD: { version, date: new Date().toISOString().slice(0, 10) } },
   plugins: [
     programs(),
     minifyTemplates(),
     embeds(`${workspace}/dist/embed`),
+    picturesZip(`${workspace}/dist/embed`),
     licences(workspace),
     policy(),
     offline(),
@@ -31,7 +37,6 @@ export default defineConfig({
     target: 'es2022',
     outDir: `${workspace}/dist/portal`,
     emptyOutDir: true,
-    cssCodeSplit: false,
     // The first versions with light-dark(), which the tokens use and which must reach the browser as it is.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },

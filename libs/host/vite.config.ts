@@ -1,18 +1,30 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
-import { finishScript, programs } from '../../tools/vite/src/index.js';
+import { finishScript, minifyTemplates, programs } from '../../tools/vite/src/index.js';
 
-export default defineConfig({
+/** Each script's entry, with what it holds besides Lit and Comlink. The mode names the one to build. */
+const SCRIPTS: Record<string, [entry: string, credit: string]> = {
+  host: ['src/parlour-host.ts', '/*! With Dexie (Apache-2.0) and Valibot (MIT) */'],
+  online: ['src/online/site-room.ts', '/*! With Colyseus (MIT) and uqr (MIT) */'],
+  leaderboard: ['src/site/index.ts', ''],
+};
+
+export default defineConfig(({ mode }) => ({
   root: import.meta.dirname,
   logLevel: 'warn',
-  resolve: { tsconfigPaths: true },
+  // Dexie's default build is ES5, larger, and makes a global that another version of it refuses.
+  resolve: {
+    tsconfigPaths: true,
+    alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }],
+  },
   plugins: [
     programs(),
+    minifyTemplates(),
     {
       name: 'finish',
-      async generateBundle(_, { 'parlour-host.js': script }) {
+      async generateBundle(_, { [`parlour-${mode}.js`]: script }) {
         if (script.type === 'chunk')
-          script.code = `/*! With Dexie (Apache-2.0) and Valibot (MIT) */${await finishScript(script.code)}`;
+          script.code = SCRIPTS[mode][1] + (await finishScript(script.code));
       },
     },
   ],
@@ -21,9 +33,9 @@ export default defineConfig({
     outDir: '../../dist/embed',
     emptyOutDir: false,
     rolldownOptions: {
-      input: resolve(import.meta.dirname, 'src/parlour-host.ts'),
-      checks: { pluginTimings: false },
-      output: { format: 'iife', entryFileNames: 'parlour-host.js' },
+      input: resolve(import.meta.dirname, SCRIPTS[mode][0]),
+      checks: { pluginTimings: false, emptyImportMeta: false },
+      output: { format: 'iife', codeSplitting: false, entryFileNames: `parlour-${mode}.js` },
     },
   },
-});
+}));

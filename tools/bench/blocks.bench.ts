@@ -2,11 +2,10 @@ import { bestPlacement, rules } from 'parlour/blocks/rules';
 import { createMatch, replay } from 'parlour/core';
 import type { Page } from 'puppeteer-core';
 import { playOut } from '../../libs/games/blocks/src/bot/play-out.js';
-import { eventually, find, type Site } from '../e2e/site.js';
+import { eventually, find, type Site } from '../e2e/support/site.js';
 import { dt10 } from './blocks-dt10.js';
 import { playResearchGames, type Run } from './blocks-research.js';
 import {
-  embedSize,
   longTaskFigure,
   longTasksDuring,
   meanOf,
@@ -133,7 +132,6 @@ async function* framesOfAutoplay(site: Site): AsyncIterable<Figure> {
 }
 
 export default (async function* (site) {
-  yield embedSize('blocks-game', 30);
   yield await keyToFrame(site);
   yield* framesOfAutoplay(site);
   yield await replaySpeed();

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'puppeteer-core';
-import type { Site } from '../e2e/site.js';
+import type { Site } from '../e2e/support/site.js';
 
 /** One row of the benchmarks' table. */
 export interface Figure {
@@ -26,14 +25,6 @@ export function sizeFigure(what: string, bytes: number, kilobytes: number): Figu
     measured: `${(bytes / 1000).toFixed(1)} kB`,
     met: bytes <= kilobytes * 1000,
   };
-}
-
-export function embedSize(tag: string, kilobytes: number): Figure {
-  return sizeFigure(
-    `\`${tag}.js\`, gzip`,
-    gzipSize(readFileSync(`dist/embed/${tag}.js`)),
-    kilobytes,
-  );
 }
 
 export function quantile(values: number[], share: number): number {

@@ -1,15 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { builtIn } from '../../libs/games/four-pics/src/puzzles/built-in.js';
-import { eventually, find } from '../e2e/site.js';
-import { embedSize, gzipSize, sizeFigure, type Benchmark } from './figure.js';
+import builtIn from '../../libs/games/four-pics/src/puzzles/built-in.js';
+import { eventually, find } from '../e2e/support/site.js';
+import { gzipSize, sizeFigure, type Benchmark } from './figure.js';
 
 const sizeOf = (path: string): number => gzipSize(readFileSync(`dist/embed/${path}`));
 const fileOf = (src: string): string => `four-pics-game/${src.replace(/^asset:|#\d$/g, '')}`;
 const sum = (sizes: number[]): number => sizes.reduce((total, size) => total + size, 0);
 
 export default (async function* (site) {
-  yield embedSize('four-pics-game', 32);
-
   const { page } = await site.newPage();
   const asked: string[] = [];
   page.on('request', (request) => {

@@ -1,15 +1,7 @@
 import { bots } from 'parlour/lines/rules';
 import { playOut } from '../../libs/games/lines/src/bot/play-out.js';
-import { eventually, find, press, type Site } from '../e2e/site.js';
-import {
-  embedSize,
-  longTaskFigure,
-  longTasksDuring,
-  meanOf,
-  quantile,
-  whole,
-  type Figure,
-} from './figure.js';
+import { eventually, find, press, type Site } from '../e2e/support/site.js';
+import { longTaskFigure, longTasksDuring, meanOf, quantile, whole, type Figure } from './figure.js';
 
 /** The tuning script's seeds all begin with "tune". */
 const SEEDS = Array.from({ length: 41 }, (_, index) => `bench ${index}`);
@@ -116,5 +108,4 @@ export default async function* lines(site: Site): AsyncIterable<Figure> {
     'Lines: long tasks while the computer plays 15×15',
     await tasksWhileWatching(site),
   );
-  yield embedSize('lines-game', 28);
 }

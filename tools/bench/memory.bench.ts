@@ -1,10 +1,9 @@
 import { createMatch, readCellName } from 'parlour/core';
 import { rules } from 'parlour/memory/rules';
 import { playOut } from '../../libs/games/memory/src/bot/play-out.js';
-import { playMemory } from '../e2e/memory-player.js';
-import { find, type Site } from '../e2e/site.js';
+import { playMemory } from '../e2e/support/memory-player.js';
+import { find, type Site } from '../e2e/support/site.js';
 import {
-  embedSize,
   longTaskFigure,
   longTasksDuring,
   meanOf,
@@ -143,7 +142,6 @@ async function smoothness(site: Site): Promise<Figure> {
 }
 
 export default async function* memory(site: Site): AsyncIterable<Figure> {
-  yield embedSize('memory-game', 24);
   yield await speed();
   yield* strength();
   yield await smoothness(site);

@@ -1,11 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createMatch, treeSearch, winnerOf } from 'parlour/core';
-import { parlourGame } from 'parlour/vite';
-import { build } from 'vite';
 import { rules, type State } from '../cli/template/src/rules/index.js';
-import { gzipSize, rateOf, sizeFigure, whole, type Figure } from './figure.js';
+import { rateOf, whole, type Figure } from './figure.js';
 import { peerChoice } from './plugins-peer.js';
 
 const GAMES = 60;
@@ -18,20 +13,6 @@ function ownChoice(view: State, iterations: number, seed: string): string {
   const bot = treeSearch(rules, { iterations })(seed);
   bot.see(view);
   return bot.choose()[0];
-}
-
-async function templateSize(): Promise<number> {
-  const outDir = mkdtempSync(join(tmpdir(), 'parlour-template-'));
-  await build({
-    root: 'tools/cli/template',
-    configFile: false,
-    logLevel: 'error',
-    plugins: [parlourGame()],
-    build: { outDir },
-  });
-  const size = gzipSize(readFileSync(join(outDir, 'four-in-a-row-game.js')));
-  rmSync(outDir, { recursive: true });
-  return size;
 }
 
 export default async function* (): AsyncIterable<Figure> {
@@ -76,5 +57,4 @@ export default async function* (): AsyncIterable<Figure> {
     measured: `${tally.won} won, ${tally.drawn} drawn, ${tally.lost} lost; ${whole(own.ms / own.moves)} ms a move against ${whole(peer.ms / peer.moves)}`,
     met: tally.won >= 0.9 * GAMES && own.ms / own.moves <= peer.ms / peer.moves,
   };
-  yield sizeFigure('A new game’s script, gzip', await templateSize(), 20);
 }

@@ -1,35 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bundleScript } from 'parlour/vite';
 import type { Page } from 'puppeteer-core';
-import { find, type Site } from '../e2e/site.js';
-import { gzipSize, longTasksDuring, sizeFigure, whole, type Figure } from './figure.js';
+import type { Site } from '../e2e/support/site.js';
+import { longTasksDuring, whole, type Figure } from './figure.js';
 import type { StoreBench } from './store-page.js';
+import { storeScript } from './store-script.js';
 
 declare const bench: StoreBench;
 
 const SIZES = [100, 1000];
 const JOBS = { backup: 'Backup', restore: 'Restore', import: 'CSV import, with hashing' } as const;
 const QUERIES = { leaderboard: 'Leaderboard', list: 'Admin list by score' } as const;
-
-async function firstScreen(site: Site): Promise<Figure> {
-  const { page } = await site.newPage();
-  const paths = new Set<string>();
-  page.on('request', (request) => paths.add(new URL(request.url()).pathname));
-  await page.goto(`${site.origin.url}portal/index.html`);
-  await find(page, 'dialog[open]');
-  const counted = [...paths].filter(
-    (path) => path.startsWith('/portal/') && !/\.woff2$|\/cover\./.test(path),
-  );
-  await page.close();
-  const figure = sizeFigure(
-    'The first screen, gzip, font and covers aside',
-    counted.reduce((sum, path) => sum + gzipSize(readFileSync(`dist${path}`)), 0),
-    80,
-  );
-  return { ...figure, met: figure.met && !counted.some((path) => /embed\/.*\.js$/.test(path)) };
-}
 
 interface Cost {
   ms: number;
@@ -56,13 +37,7 @@ async function costOf(page: Page, job: keyof typeof JOBS, users: number): Promis
 }
 
 export default async function* (site: Site): AsyncIterable<Figure> {
-  yield await firstScreen(site);
-
-  const { code } = await bundleScript(
-    resolve('libs/store'),
-    'page',
-    `import ${JSON.stringify(resolve('tools/bench/store-page.ts'))};`,
-  );
+  const code = await storeScript();
   const [{ record }] = JSON.parse(
     readFileSync('libs/games/memory/src/rules/golden/games.json', 'utf8'),
   );

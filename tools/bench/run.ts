@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { ensureChrome } from '../browser/ensure-chrome.js';
-import { Site } from '../e2e/site.js';
+import { Site } from '../e2e/support/site.js';
 import type { Benchmark } from './figure.js';
 
 // Peers run as they would be shipped.

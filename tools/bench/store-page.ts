@@ -1,13 +1,14 @@
 // Runs in the page, on real IndexedDB.
-import * as service from '#store';
+import { readBackup, type Score } from '#protocol';
 import { createRandom, type GameRecord } from 'parlour/core';
-import { userRow } from '../../libs/store/src/accounts/users.js';
-import { restandAll } from '../../libs/store/src/play/standings.js';
+import { userRow } from '../../libs/store/src/dexie/accounts/users.js';
+import { updateStandings } from '../../libs/store/src/dexie/play/standings.js';
+import * as service from '#store';
 
 const BOARDS = 4;
 const SCORES_EACH = 100;
 
-let store: service.Store;
+let store: ReturnType<typeof service.createDexieStore>;
 let backup: Blob;
 
 const usernameOf = (number: number): string =>
@@ -15,13 +16,13 @@ const usernameOf = (number: number): string =>
 
 /** Each user has 100 scores on four boards, and the record of one game on each. */
 async function fill(users: number, record: GameRecord): Promise<void> {
-  store = service.createStore({ name: `bench-${users}` });
-  await service.signIn(store, 'admin', 'admin');
+  store = service.createDexieStore({ name: `bench-${users}` });
+  await store.accounts.signIn('admin', 'admin');
   const { db } = store;
   const random = createRandom('scores').below;
   for (let number = 0; number < users; number++) {
     const user = userRow({ username: usernameOf(number), profile: { name: `Player ${number}` } });
-    const scores = Array.from({ length: SCORES_EACH }, (_, at): service.Score => ({
+    const scores = Array.from({ length: SCORES_EACH }, (_, at): Score => ({
       ...{
         id: `${user.id}-${at}`,
         userId: user.id,
@@ -44,16 +45,16 @@ async function fill(users: number, record: GameRecord): Promise<void> {
       await db.users.add(user);
       await db.scores.bulkAdd(scores);
       await db.records.bulkAdd(scores.slice(-BOARDS).map(({ id }) => ({ id, record })));
-      await restandAll(db, scores);
+      await updateStandings(db, scores);
     });
   }
 }
 
 const QUERIES = {
-  leaderboard: () => service.leaderboard(store, 'memory', 'board-0'),
+  leaderboard: () => store.scores.leaders('memory', 'board-0'),
   list: async () =>
-    service.listUsers(store, {
-      board: (await service.boardsOf(store, 'memory'))[0],
+    store.users.list({
+      board: (await store.scores.boards('memory'))[0],
       sort: 'descending',
     }),
 };
@@ -70,8 +71,8 @@ async function query(name: keyof typeof QUERIES): Promise<number> {
 }
 
 const JOBS = {
-  backup: async () => void (backup = await service.writeBackup(store)),
-  restore: async () => service.restoreBackup(store, await service.readBackup(backup)),
+  backup: async () => void (backup = await store.backups.write()),
+  restore: async () => store.backups.restore!(await readBackup(backup)),
   async import(users: number) {
     const lines = Array.from(
       { length: users },
@@ -79,7 +80,7 @@ const JOBS = {
     );
     const { rows } = await service.previewUsers(
       store,
-      new Blob([['Username,Name', ...lines].join('\r\n')]),
+      await service.readClassList(new Blob([['Username,Name', ...lines].join('\r\n')])),
     );
     await service.importUsers(store, rows);
   },

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom, type Draw } from 'parlour/core';
-import { eventually } from '../e2e/site.js';
+import { eventually } from '../e2e/support/site.js';
 import type { Driver } from './driver.js';
 
 type Point = [x: number, y: number];

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { eventually } from '../e2e/site.js';
+import { eventually } from '../e2e/support/site.js';
 import { listen } from '../server/serve.js';
 import { WINDOW, type Driver } from './driver.js';
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { addServerCommands } from './commands/server.js';
 import { ownPackage } from './own-package.js';
 
 function readPort(text: string): number {
@@ -8,10 +9,10 @@ function readPort(text: string): number {
   return Number(text);
 }
 
-const port = (): Option =>
+const port = (usual = 4200): Option =>
   new Option('--port <number>', 'the port; 0 takes any free one')
     .env('PORT')
-    .default(4200)
+    .default(usual)
     .argParser(readPort);
 
 const program = new Command('parlour')
@@ -25,6 +26,8 @@ program
   .description('serve the portal and the embeds on loopback')
   .addOption(port())
   .action(async ({ port }) => (await import('./commands/serve.js')).serve(port));
+
+addServerCommands(program, port(4300));
 
 program
   .command('export')

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 
 /** Nothing of the user's is ever written over. */
-export function demandEmptyFolder(folder: string): void {
+export function requireEmptyFolder(folder: string): void {
   if (!existsSync(folder)) return;
   if (!statSync(folder).isDirectory()) throw new Error(`${folder} is a file. Name a new folder.`);
   if (readdirSync(folder).some((name) => name !== '.git'))

@@ -1,12 +1,8 @@
+import { largestFor, readManifest } from '#protocol';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readManifest } from '../../libs/host/src/plugins/manifest.js';
-import {
-  checkSize,
-  largestFor,
-  pluginOver,
-  type Plugin,
-} from '../../libs/host/src/plugins/plugin.js';
+import { decodeText } from 'parlour/core';
+import { checkSize, pluginOver, type Plugin } from '../../libs/host/src/plugins/plugin.js';
 
 /** A built plugin on this machine, by its folder, the folder above `dist`, or its manifest. */
 export function localPlugin(place: string): Plugin {
@@ -14,7 +10,7 @@ export function localPlugin(place: string): Plugin {
     (path) => existsSync(path) && statSync(path).isFile(),
   );
   if (!file) throw new Error(`There is no manifest.json in ${place}.`);
-  const manifest = readManifest(readFileSync(file, 'utf8'));
+  const manifest = readManifest(decodeText(readFileSync(file)).text);
   return pluginOver(manifest, async (name) => {
     const path = join(dirname(file), name);
     if (!existsSync(path)) return undefined;

@@ -1,7 +1,7 @@
 import { create, ts } from '@custom-elements-manifest/analyzer/index.js';
 import { readdirSync, readFileSync } from 'node:fs';
 import { attributeName, type Option, type OptionSpecs } from 'parlour/core';
-import type { Manifest } from '../../libs/host/src/plugins/manifest.js';
+import type { Manifest } from '#protocol';
 
 export interface Entry {
   name: string;
@@ -30,7 +30,9 @@ export interface ElementsManifest {
 
 /** The members that are for a page. The rest of the base class is for a game's author. */
 const FOR_PAGES =
-  'ready view status newGame play undo pause resume record load seek watchReplay'.split(' ');
+  'ready view status phase moves newGame play undo pause resume record load seek watchReplay'.split(
+    ' ',
+  );
 
 function typeOf(option: Option): string {
   if (!('values' in option))
@@ -91,6 +93,7 @@ export function describeElements(): ElementsManifest {
   const declarations = declarationsIn([
     'libs/sdk/src/element/game-element.ts',
     'libs/host/src/parlour-host.ts',
+    'libs/host/src/site/parlour-leaderboard.ts',
     ...games.map(({ id, tag }) => `libs/games/${id}/src/view/${tag}.ts`),
   ]);
   const base = declarations.find(({ name }) => name === 'GameElement')!;
@@ -135,6 +138,10 @@ export function describeElements(): ElementsManifest {
     modules: [
       ...games.map(describeGame),
       moduleOf('host', { ...tagged('parlour-host'), members: [] }),
+      {
+        ...moduleOf('', { ...tagged('parlour-leaderboard'), members: [] }),
+        path: 'dist/portal/embed/parlour-leaderboard.js',
+      },
     ],
   };
 }

@@ -1,5 +1,5 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { manifestSchema } from '../../libs/host/src/plugins/manifest.js';
+import { manifestSchema } from '#protocol';
 
 /** For editors and other tools. It is made from the schema that the portal checks manifests with. */
 export function manifestJsonSchema(): object {

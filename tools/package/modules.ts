@@ -60,7 +60,12 @@ export async function buildModules(games: string[]): Promise<void> {
     plugins: [gameModules('library'), programs(), minifyTemplates()],
   });
   await buildPart('node', {
-    input: { vite: 'tools/vite/src/index.ts', cli: 'tools/cli/cli.ts' },
+    input: {
+      vite: 'tools/vite/src/index.ts',
+      cli: 'tools/cli/cli.ts',
+      'rules-worker': 'apps/server/src/games/rules-worker.ts',
+    },
+    plugins: [programs()],
     external: (id) => isInstalled(id) && !id.startsWith('parlour/'),
   });
   await buildPart('probe', {

@@ -4,7 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRandom, shuffled } from 'parlour/core';
 import puppeteer from 'puppeteer-core';
-import { builtIn, pictureFiles } from '../../libs/games/four-pics/src/puzzles/built-in.js';
+import builtIn, { pictureFiles } from '../../libs/games/four-pics/src/puzzles/built-in.js';
 import { dealBank } from '../../libs/games/four-pics/src/rules/bank.js';
 import type { Picture, Puzzle } from '../../libs/games/four-pics/src/rules/pack.js';
 import { chromeOptions } from '../browser/find-chrome.js';

@@ -1,10 +1,10 @@
+import { readBackup, readManifest } from '#protocol';
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { createMatch, createRandom, replay } from 'parlour/core';
 import { rules as fourPics } from 'parlour/four-pics/rules';
-import { readManifest } from '../../libs/host/src/plugins/manifest.js';
-import { readSheet } from '../../libs/store/src/csv/sheet.js';
-import { readBackup } from '../../libs/store/src/files/restore.js';
+import { readClassList } from '../../libs/store/src/class-lists/class-list.js';
+import { readTable } from '../../libs/store/src/class-lists/table.js';
 import { mutate } from './mutate.js';
 import { KINDS, outcomeOf, randomGame } from './random-games.js';
 
@@ -51,7 +51,10 @@ function parsers(): Record<string, Parser> {
       [readFileSync('libs/store/src/fixtures/backup-1.json', 'utf8')],
       (file) => readBackup(new Blob([file])),
     ],
-    'CSV files': [[CSV], readSheet],
+    'CSV files': [
+      [CSV],
+      async (file) => readTable((await readClassList(new Blob([file]))).grids[0]),
+    ],
   };
 }
 

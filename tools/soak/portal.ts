@@ -2,11 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom, type GameRecord } from 'parlour/core';
 import type { GameElement } from 'parlour/sdk';
 import type { Page } from 'puppeteer-core';
-import { playLines } from '../e2e/lines-player.js';
-import { playMemory } from '../e2e/memory-player.js';
-import { GAMES } from '../e2e/players.js';
-import { openPortal } from '../e2e/portal.js';
-import { find, Site } from '../e2e/site.js';
+import { playLines } from '../e2e/support/lines-player.js';
+import { playMemory } from '../e2e/support/memory-player.js';
+import { GAMES } from '../e2e/support/players.js';
+import { openPortal } from '../e2e/support/portal.js';
+import { find, Site } from '../e2e/support/site.js';
 import { liveData } from './heap.js';
 
 const OPENINGS = 500;

@@ -12,7 +12,9 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
-import { chromeOptions } from '../browser/find-chrome.js';
+import { statSync } from 'node:fs';
+import { shellOptions } from '../browser/headless-shell.js';
+import { serverCommands, serverProxy } from './server-plugin.js';
 import { sourcePlugin } from './source-plugin.js';
 import type { Tally } from './tally.js';
 
@@ -38,21 +40,24 @@ export async function runBrowserTests(files: string[]): Promise<Tally> {
     readCliArgs: false,
     readFileConfig: false,
     config: {
-      files,
+      // The largest take longest, and must not be left to run alone at the end.
+      files: files.toSorted((a, b) => statSync(b).size - statSync(a).size),
       hostname: '127.0.0.1',
       nodeResolve: { exportConditions: ['browser', 'production'] },
-      concurrency: 2,
+      // Many wait for a game's clock or a time limit.
+      concurrency: 3,
       // Some tests ask for files that are not there on purpose.
       middleware: [
         (context, next) =>
           context.path.startsWith('/nowhere/') ? void (context.status = 410) : next(),
+        serverProxy,
       ],
       testsStartTimeout: 90_000,
       testsFinishTimeout: 300_000,
       testFramework: { config: { timeout: 40_000 } },
       browsers: [
         chromeLauncher({
-          launchOptions: chromeOptions(),
+          launchOptions: shellOptions(),
           // A window each: a tab behind another is hidden, and gets no animation frames.
           createPage: async ({ browser }) => (await browser.createBrowserContext()).newPage(),
         }),
@@ -60,6 +65,7 @@ export async function runBrowserTests(files: string[]): Promise<Tally> {
       reporters: [defaultReporter({ reportTestProgress: false })],
       plugins: [
         sourcePlugin(),
+        serverCommands,
         esbuildPlugin({ ts: true, tsconfig: 'tsconfig.base.json' }),
         sendKeysPlugin(),
         sendMousePlugin(),

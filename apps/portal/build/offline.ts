@@ -1,6 +1,9 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { LISTED_CACHE } from '../src/state/listed-cache.js';
+import { PICTURES_ZIP } from '../src/service-worker/protocol.js';
+
+/** Of no use without a network, and fetched only by someone who goes online. */
+const ONLINE_ONLY = ['embed/parlour-online.js', 'assets/room-socket-*.js'];
 
 /** The app's manifest, and a service worker that holds the whole build. */
 export function offline(): Plugin[] {
@@ -20,27 +23,17 @@ export function offline(): Plugin[] {
         { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
       ],
     },
-    workbox: {
+    strategies: 'injectManifest',
+    srcDir: 'src/service-worker',
+    filename: 'sw.ts',
+    injectManifest: {
+      rollupFormat: 'iife',
+      // The worker's build does not take the portal's log level.
+      buildPlugins: { vite: [{ name: 'parlour:quiet', config: () => ({ logLevel: 'warn' }) }] },
       globPatterns: ['**/*'],
       // A site's owner edits the list with no rebuild, so it is asked for first and cached second.
-      globIgnores: ['games.json', 'manifest.webmanifest'],
+      globIgnores: ['games.json', 'manifest.webmanifest', PICTURES_ZIP, ...ONLINE_ONLY],
       maximumFileSizeToCacheInBytes: 5_000_000,
-      navigateFallback: null,
-      ignoreURLParametersMatching: [/./],
-      inlineWorkboxRuntime: true,
-      clientsClaim: true,
-      runtimeCaching: [
-        {
-          urlPattern: ({ url, request }) =>
-            request.mode !== 'navigate' && !url.pathname.endsWith('/recover.txt'),
-          handler: 'NetworkFirst',
-          options: {
-            cacheName: LISTED_CACHE,
-            networkTimeoutSeconds: 4,
-            cacheableResponse: { statuses: [200] },
-          },
-        },
-      ],
     },
   });
 }

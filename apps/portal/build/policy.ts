@@ -12,7 +12,8 @@ const POLICY = [
   // A plugin in plain JavaScript styles itself inline.
   "style-src 'self' 'unsafe-inline' blob:",
   "font-src 'self' blob: data:",
-  "img-src 'self' https: blob: data:",
+  // A pack's pictures may be at any address, also on plain http.
+  'img-src * blob: data:',
   "media-src 'self' blob: data:",
   // Plugins and packs may be at any address.
   'connect-src * blob: data:',

@@ -10,6 +10,22 @@ export class ParlourError extends Error {
   }
 }
 
+/** Refuses input unless a condition holds. Without a code, it is a bad option. */
+export function ensure(holds: unknown, message: string, code = 'bad-option'): asserts holds {
+  if (!holds) throw new ParlourError(code, message);
+}
+
+/** Whatever was thrown, with a code and a message. Anything but a refusal is a bug in a game. */
+export function asParlourError(thrown: unknown): ParlourError {
+  if (thrown instanceof ParlourError) return thrown;
+  // A refusal from a worker or another script is not an instance of this script's class.
+  const { name, code, message } = Object(thrown) as Partial<ParlourError>;
+  return new ParlourError(
+    (name === 'ParlourError' && code) || 'game-failed',
+    String(message || thrown),
+  );
+}
+
 /** A value as a message shows it: quoted, and short however long the input was. */
 export function quote(value: unknown): string {
   const written = (item: unknown): string =>

@@ -1,6 +1,9 @@
 export type { Bot, BotMaker, Bots } from './bot.js';
-export { ParlourError } from './error.js';
+export { decodeText, type Decoded } from './decode-text.js';
+export { asParlourError, ensure, ParlourError } from './error.js';
 export { cellName, readCellName, type GridSize } from './grid.js';
+export { jsonFault } from './json-fault.js';
+export { onLeaderboard } from './leaderboard.js';
 export { LIMITS } from './limits.js';
 export type { Match, PlayAnswer } from './match.js';
 export {
@@ -14,16 +17,31 @@ export {
   type OptionSpecs,
 } from './options.js';
 export { createRandom, randomSeed, shuffled, type Draw, type Random } from './random.js';
-export { readRecord, type GameRecord, type Mark, type TimedMove } from './record.js';
+export { readCapped } from './read-capped.js';
+export {
+  readMoves,
+  readRecord,
+  timedMove,
+  type GameRecord,
+  type Mark,
+  type TimedMove,
+} from './record.js';
 export { fillIn, isRefusal, refusalsFrom, type Refusal, type TextValues } from './refusal.js';
 export { replay, replayMove } from './replay.js';
 export {
+  waitingSeats,
   winnerOf,
   type Env,
+  type Glance,
   type Opponent,
   type Result,
   type Rules,
+  type Seat,
   type Status,
 } from './rules.js';
-export { calendarDate, createMatch, type MatchSetup } from './setup.js';
+export { peopleOf } from './seats.js';
+export { calendarDate, createMatch, dailySeed, dateOfSeed, type MatchSetup } from './setup.js';
+export { TaskQueue } from './task-queue.js';
 export { treeSearch, type TreeSearchOptions } from './tree-search.js';
+export { dealsAlike, verifyRecord, type Verdict } from './verify.js';
+export { viewsSoFar } from './views-so-far.js';

@@ -6,4 +6,5 @@ export const LIMITS = {
   time: 86_400_000,
   /** Characters in a text field, a seed or a move. */
   text: 200,
+  seats: 8,
 } as const;

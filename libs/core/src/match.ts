@@ -1,9 +1,19 @@
+import { ParlourError } from './error.js';
 import { LIMITS } from './limits.js';
 import { readSetting, type OptionSpecs } from './options.js';
 import { createRandom, type Random } from './random.js';
-import { sizeOfMove, type GameRecord, type Mark, type TimedMove } from './record.js';
+import { sizeOfMove, timedMove, type GameRecord, type Mark, type TimedMove } from './record.js';
 import { isRefusal, refusalsFrom, type Refusal } from './refusal.js';
-import type { Env, Result, Rules, Status } from './rules.js';
+import {
+  waitingSeats,
+  type Env,
+  type Glance,
+  type Result,
+  type Rules,
+  type Seat,
+  type Status,
+} from './rules.js';
+import { peopleOf, seatsOf } from './seats.js';
 
 export type PlayAnswer = { ok: true } | Refusal;
 
@@ -11,7 +21,7 @@ export type PlayAnswer = { ok: true } | Refusal;
 export type Opening<Options> = Pick<GameRecord<Options>, 'options' | 'seed' | 'marks' | 'daily'>;
 
 /** All that there is to a game at one moment. */
-interface Moment<Options, State> {
+interface Checkpoint<Options, State> {
   time: number;
   state: State;
   random: Random['state'];
@@ -20,6 +30,9 @@ interface Moment<Options, State> {
 
 /** Undo replays from a moment that is kept once in this many moves, so long games stay small. */
 const CHECKPOINT_EVERY = 32;
+
+/** A clock that fires this often within one millisecond will never stop. */
+const MOST_FIRINGS_AT_ONCE = 10_000;
 
 const refuse = refusalsFrom({
   'game-over': 'The game is over.',
@@ -32,12 +45,14 @@ const SPARE_ROOM = 10_000;
 
 /** One game in play: the rules, with a clock, a record and undo around them. */
 export class Match<Options = unknown, State = unknown, View = unknown> {
+  /** Who plays: a person or a bot for each seat. */
+  readonly seats: readonly Seat[];
   readonly #rules: Rules<Options, State, View>;
   readonly #opening: Opening<Options>;
   readonly #marks: Set<Mark>;
   readonly #random: Random;
   readonly #moves: TimedMove[] = [];
-  readonly #checkpoints: Moment<Options, State>[] = [];
+  readonly #checkpoints: Checkpoint<Options, State>[] = [];
   #options: Options;
   #state: State;
   #time = 0;
@@ -51,6 +66,7 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
     this.#random = createRandom(opening.seed);
     this.#size = JSON.stringify(opening.options).length + SPARE_ROOM;
     this.#state = rules.setup(opening.options, this.#env());
+    this.seats = seatsOf(rules, opening.options, this.status());
     this.advance(0);
   }
 
@@ -69,23 +85,29 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
     return this.#options;
   }
 
-  /** Makes a move now. With a seat, it is refused out of turn. A refusal changes nothing. */
+  /** Makes a move now, for any seat that may move: by default, the first. A refusal changes nothing. */
   play(move: string, seat?: number): PlayAnswer {
-    const { over, turn } = this.status();
-    if (over) return refuse('game-over');
-    if (seat !== undefined && seat !== turn) return refuse('not-your-turn');
+    const status = this.status();
+    if (status.over) return refuse('game-over');
+    if (seat !== undefined && !waitingSeats(status).includes(seat)) return refuse('not-your-turn');
     if (typeof move !== 'string' || move.length > LIMITS.text) return refuse('bad-move');
 
     const before = this.#moment;
-    const next = this.#adjust(move) ?? this.#rules.play(this.#state, move, this.#env());
+    const mover = seat ?? status.turn ?? undefined;
+    const next = this.#adjust(move) ?? this.#rules.play(this.#state, move, this.#env(mover));
     if (isRefusal(next)) {
       this.#moment = before;
       return next;
     }
     if (this.#moves.length % CHECKPOINT_EVERY === 0) this.#checkpoints.push(before);
     this.#state = next;
-    this.#moves.push([this.#time, move]);
-    this.#size += sizeOfMove(move);
+    const entry = timedMove(
+      this.#time,
+      move,
+      status.waiting || this.#rules.secret ? mover : undefined,
+    );
+    this.#moves.push(entry);
+    this.#size += sizeOfMove(entry);
     this.advance(0);
     return { ok: true };
   }
@@ -94,11 +116,20 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
   advance(ms: number): void {
     if (!(ms >= 0)) throw new RangeError(`Time cannot advance by ${ms}`);
     const until = Math.min(this.#time + Math.floor(ms), LIMITS.time);
+    let firings = 0;
     for (let due = this.due; due !== null && due <= until; due = this.due) {
+      if (Math.floor(due) > this.#time) firings = 0;
+      if (++firings > MOST_FIRINGS_AT_ONCE) {
+        throw new ParlourError(
+          'game-failed',
+          `The clock’s deadline stays at ${due} ms: clock.fire must move it on.`,
+        );
+      }
       this.#time = Math.max(this.#time, due);
       this.#state = this.#rules.clock!.fire(this.#state, this.#env());
     }
-    if (until > this.#time && !this.status().over) this.#time = until;
+    // A record has whole milliseconds, also where a deadline between two of them ends the game.
+    this.#time = until > this.#time && !this.status().over ? until : Math.ceil(this.#time);
   }
 
   /** Goes back to the moment before the last move, and marks the record. False with no move made. */
@@ -106,12 +137,12 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
     const checkpoint = this.#checkpoints.pop();
     if (!checkpoint) return false;
     const since = this.#moves.splice(this.#checkpoints.length * CHECKPOINT_EVERY);
-    for (const [, move] of since) this.#size -= sizeOfMove(move);
+    for (const entry of since) this.#size -= sizeOfMove(entry);
     const [undoneAt] = since.pop()!;
     this.#moment = checkpoint;
-    for (const [time, move] of since) {
+    for (const { 0: time, 1: move, 2: seat } of since) {
       this.advance(time - this.#time);
-      this.play(move);
+      this.play(move, seat);
     }
     this.advance(undoneAt - this.#time);
     this.mark('undo');
@@ -133,23 +164,33 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
     const status = this.#rules.status(this.#state);
     const full =
       this.#moves.length >= LIMITS.moves || this.#size >= LIMITS.size || this.#time >= LIMITS.time;
-    return full ? { ...status, turn: null, over: true } : status;
+    const over = full || status.over;
+    if (!status.waiting) return full ? { ...status, turn: null, over } : status;
+    const waiting = over ? [] : status.waiting;
+    return { ...status, waiting, turn: waiting[0] ?? null, over };
   }
 
-  /** The score so far. Only a finished game without marks is rankable. */
-  result(): Result {
-    const result = this.#rules.result(this.#state, this.#opening.options);
-    return { ...result, rankable: result.rankable && this.status().over && !this.#marks.size };
+  /** A seat's score so far: by default, the first person's. Only a finished game without marks is rankable. */
+  result(seat: number = peopleOf(this.seats)[0] ?? 0): Result {
+    const result = this.#rules.result(this.#state, this.#opening.options, seat);
+    const finished = this.status().over && !result.unfinished;
+    return { ...result, rankable: result.rankable && finished && !this.#marks.size };
   }
 
-  /** Empty where the rules do not list their moves. */
-  legalMoves(): string[] {
-    return (!this.status().over && this.#rules.legalMoves?.(this.#state)) || [];
+  /** A seat's moves: by default, those of the first to move. Empty where the rules do not list them. */
+  legalMoves(seat?: number): string[] {
+    const status = this.status();
+    if (status.over || (seat !== undefined && !waitingSeats(status).includes(seat))) return [];
+    return this.#rules.legalMoves?.(this.#state, seat ?? status.turn ?? undefined) ?? [];
   }
 
   /** The moves that would let go of whatever is held down. */
   releases(): string[] {
     return (!this.status().over && this.#rules.release?.(this.#state)) || [];
+  }
+
+  glance(): Glance | undefined {
+    return this.#rules.glance?.(this.#state);
   }
 
   record(): GameRecord<Options> {
@@ -160,14 +201,14 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
       version: this.#rules.version,
       options: structuredClone(options),
       seed,
-      moves: this.#moves.map(([time, move]): TimedMove => [time, move]),
+      moves: this.#moves.map((entry) => entry.slice() as TimedMove),
       time: this.#time,
       marks: [...this.#marks],
       ...(daily && { daily }),
     };
   }
 
-  get #moment(): Moment<Options, State> {
+  get #moment(): Checkpoint<Options, State> {
     return {
       time: this.#time,
       state: this.#state,
@@ -176,7 +217,7 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
     };
   }
 
-  set #moment({ time, state, random, options }: Moment<Options, State>) {
+  set #moment({ time, state, random, options }: Checkpoint<Options, State>) {
     this.#time = time;
     this.#state = state;
     this.#random.state = random;
@@ -196,7 +237,7 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
     return this.#rules.adjust?.(this.#state, changed, this.#env()) ?? this.#state;
   }
 
-  #env(): Env {
-    return { now: this.#time, random: this.#random.below };
+  #env(seat?: number): Env {
+    return { now: this.#time, random: this.#random.below, seat };
   }
 }

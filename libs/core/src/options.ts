@@ -1,4 +1,4 @@
-import { ParlourError, quote } from './error.js';
+import { ensure, ParlourError, quote } from './error.js';
 import { LIMITS } from './limits.js';
 
 interface Described {
@@ -15,6 +15,8 @@ interface Described {
   practice?: boolean;
   /** Left out of forms: it is for markup and code. */
   advanced?: boolean;
+  /** The portal's forms show it only while one of these options has one of its listed values. */
+  when?: Record<string, readonly (string | number | boolean)[]>;
 }
 
 /** One declaration gives an option's attribute, its validation, its form field and its docs. */
@@ -53,43 +55,40 @@ export function coerceOption(name: string, { kind }: Option, given: unknown): un
   return word === 'false' ? false : ['', 'true', attributeName(name)].includes(word) || given;
 }
 
-function readOption(name: string, option: Option, given: unknown): unknown {
-  const value = coerceOption(name, option, given);
-  const refuse = (problem: string): never => {
-    throw new ParlourError('bad-option', `${attributeName(name)}${problem}`);
-  };
-  const demand = (holds: boolean, allowed: string): unknown =>
-    holds ? value : refuse(` must be ${allowed}, not ${quote(given)}.`);
-
-  switch (option.kind) {
-    case 'integer':
-      return demand(
-        Number.isInteger(value) && Number(value) >= option.min && Number(value) <= option.max,
-        `a whole number from ${option.min} to ${option.max}`,
-      );
-    case 'flag':
-      return demand(typeof value === 'boolean', 'true or false');
-    case 'text':
-      return demand(
-        typeof value === 'string' && value.length <= LIMITS.text,
-        `text of at most ${LIMITS.text} characters`,
-      );
-    case 'data':
-      try {
-        return option.parse ? option.parse(value) : value;
-      } catch (error) {
-        return refuse(`: ${(error as Error).message}`);
-      }
+/** What an option allows, in words, if the value is not allowed. */
+function faultOf(option: Option, value: unknown): string | false {
+  if (option.kind === 'integer') {
+    const { min, max } = option;
+    const inRange = Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+    return !inRange && `a whole number from ${min} to ${max}`;
+  }
+  if (option.kind === 'flag') return typeof value !== 'boolean' && 'true or false';
+  if (!('values' in option)) {
+    const isText = typeof value === 'string' && value.length <= LIMITS.text;
+    return !isText && `text of at most ${LIMITS.text} characters`;
   }
   const allowed = Object.keys(option.values);
   const isAllowed = (item: unknown): boolean => allowed.includes(item as string);
-  if (option.kind === 'choice') return demand(isAllowed(value), `one of ${allowed.join(', ')}`);
-  demand(
-    Array.isArray(value) && value.length > 0 && value.every(isAllowed),
-    `one or more of ${allowed.join(', ')}`,
-  );
+  if (option.kind === 'choice') return !isAllowed(value) && `one of ${allowed.join(', ')}`;
+  const isList = Array.isArray(value) && value.length > 0 && value.every(isAllowed);
+  return !isList && `one or more of ${allowed.join(', ')}`;
+}
+
+export function readOption(name: string, option: Option, given: unknown): unknown {
+  if (option.kind === 'data') {
+    try {
+      return option.parse ? option.parse(given) : given;
+    } catch (error) {
+      throw new ParlourError('bad-option', `${attributeName(name)}: ${(error as Error).message}`);
+    }
+  }
+  const value = coerceOption(name, option, given);
+  const allowed = faultOf(option, value);
+  ensure(!allowed, `${attributeName(name)} must be ${allowed}, not ${quote(given)}.`);
   // One order and no repeats, so that equal choices make equal games.
-  return allowed.filter((item) => (value as string[]).includes(item));
+  return option.kind === 'list'
+    ? Object.keys(option.values).filter((item) => (value as string[]).includes(item))
+    : value;
 }
 
 /** The move that changes a live option. */

@@ -6,7 +6,10 @@ import type { Rules } from './rules.js';
 import { checkOptions, withPracticeMark } from './setup.js';
 
 /** The version of the rules under which a record was played. */
-function rulesFor<Played extends Rules>(rules: Played, { game, version }: GameRecord): Played {
+export function rulesFor<Played extends Rules>(
+  rules: Played,
+  { game, version }: GameRecord,
+): Played {
   if (game !== rules.id) throw badRecord(`it is a game of ${quote(game)}, not of ${rules.id}`);
   let played: Rules | undefined = rules;
   while (played && played.version !== version) played = played.previous;
@@ -17,9 +20,9 @@ function rulesFor<Played extends Rules>(rules: Played, { game, version }: GameRe
 
 /** Plays a record's move number `index` at its time. */
 export function replayMove(match: Match, { moves }: GameRecord, index: number): void {
-  const [time, move] = moves[index];
+  const { 0: time, 1: move, 2: seat } = moves[index];
   match.advance(time - match.time);
-  const answer = match.play(move);
+  const answer = match.play(move, seat);
   if (!answer.ok) {
     throw badRecord(
       `move ${index + 1}, ${quote(move)}, is illegal (${answer.message.replace(/\.$/, '')})`,

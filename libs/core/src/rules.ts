@@ -7,11 +7,15 @@ export interface Env {
   /** Game time in whole milliseconds. */
   now: number;
   random: Draw;
+  /** In `play`, the seat that moves. A match always gives it there. */
+  seat?: number;
 }
 
 export interface Status {
   /** The seat to move, or `null` once the game is over. */
   turn: number | null;
+  /** Every seat that may move now, where several may. `turn` is the first of them. */
+  waiting?: number[];
   /** One score a seat. With several seats, the highest wins. */
   scores: number[];
   over: boolean;
@@ -28,6 +32,23 @@ export interface Result {
   score: number;
   /** False for a game that cannot be compared, such as one between friends. */
   rankable: boolean;
+  /** For a game that ended with no score to compare, words such as "12 of 40 rows". It is in no best, average or chart. */
+  unfinished?: string;
+}
+
+/** A place in a game: `{}` for a person, or the name of one of the game's bots. */
+export interface Seat {
+  bot?: string;
+  /** Online, what its player is called. */
+  name?: string;
+}
+
+/** How a game for one stands, for the others in a race. */
+export interface Glance {
+  /** How far it has come; higher is further. By default, its score in `status`. */
+  progress?: number;
+  /** A real-time game's board in small: rows that rest on the floor, with `.` for an empty cell. */
+  field?: string[];
 }
 
 export interface Opponent {
@@ -47,11 +68,19 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
   daily?: Partial<Options>;
   /** What is wrong with options that are each allowed but do not go together. */
   conflict?(options: Options): string | undefined;
+  /** What the game draws from where a match is given nothing else, such as its built-in puzzles. */
+  content?: unknown;
   /**
    * Picks this game's content, such as ten puzzles from a pack. The record keeps the options that
    * this returns, so it stands alone; a replay does not draw again.
    */
-  draw?(options: Options, random: Draw): Options;
+  draw?(options: Options, random: Draw, content?: unknown): Options;
+  /**
+   * Whether what a record holds could have been drawn from the game's content. One that could not
+   * is never ranked. For a daily game, which must be the very deal that everyone had, `dailyRandom`
+   * makes the generator that `draw` had.
+   */
+  genuine?(options: Options, content: unknown, dailyRandom?: () => Draw): boolean;
   setup(options: Options, env: Env): State;
   play(state: State, move: string, env: Env): State | Refusal;
   /** Takes in a change of a `live` option, which is already checked. */
@@ -64,15 +93,34 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
   /** Only what that seat may know, as plain JSON. An onlooker's seat is `null`. */
   view(state: State, seat: number | null): View;
   status(state: State): Status;
-  result(state: State, options: Options): Result;
-  legalMoves?(state: State): string[];
-  /** The seat that the computer takes under these options, and which of the game's bots plays it. */
+  /** How the game went for a seat. A match always gives the seat. */
+  result(state: State, options: Options, seat?: number): Result;
+  /** The moves of a seat that is to move. A match always gives the seat. */
+  legalMoves?(state: State, seat?: number): string[];
+  /** Who plays under these options: up to eight seats. By default, a person for each score. */
+  seats?(options: Options): Seat[];
+  /** Seats may not see each other's views or moves. On one device, a card asks for the hand-over. */
+  secret?: boolean;
+  /** The short form of `seats`, for two: the seat that the computer takes, and which bot plays it. */
   opponent?(options: Options): Opponent | undefined;
+  /** The game cannot wait for a network. In a race it runs on each player's device, which gets the seed. */
+  realTime?: boolean;
+  glance?(state: State): Glance;
+  /**
+   * Online, an element is told no text or data option and nothing that was drawn until the game is
+   * over, since any of them may be the answer. This gives what its view needs of them.
+   */
+  publicOptions?(options: Options): Partial<Options>;
   /** What happens by itself. Deadlines that are due fire before each move. */
   clock?: {
     due(state: State): number | null;
     fire(state: State, env: Env): State;
   };
+}
+
+/** The seats that may move now. */
+export function waitingSeats({ turn, waiting, over }: Status): number[] {
+  return over ? [] : (waiting ?? (turn === null ? [] : [turn]));
 }
 
 /** The seat with the highest score; `null` for a draw and for a game played alone. */

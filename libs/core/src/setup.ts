@@ -1,8 +1,8 @@
-import { ParlourError } from './error.js';
+import { ensure, quote } from './error.js';
 import { Match, type Opening } from './match.js';
-import { readOptions, type GivenOptions } from './options.js';
-import { createRandom, randomSeed } from './random.js';
-import type { Mark } from './record.js';
+import { readOption, readOptions, type GivenOptions } from './options.js';
+import { createRandom, randomSeed, type Draw } from './random.js';
+import { isDate, type Mark } from './record.js';
 import type { Rules } from './rules.js';
 
 export interface MatchSetup<Options = Record<string, unknown>> {
@@ -12,6 +12,8 @@ export interface MatchSetup<Options = Record<string, unknown>> {
   seed?: string;
   /** A date, as `2030-01-31`: plays that day's game, which has its own seed and rule options. */
   daily?: string;
+  /** What `rules.draw` draws from. By default, the rules' own `content`. */
+  content?: unknown;
 }
 
 /** A date as the player's own calendar has it. */
@@ -26,27 +28,46 @@ export function checkOptions<Options>(
 ): Options {
   const options = readOptions(rules.options, given);
   const conflict = rules.conflict?.(options);
-  if (conflict) throw new ParlourError('bad-option', conflict);
+  ensure(!conflict, conflict!);
+  return options;
+}
+
+export const dailySeed = (date: string): string => `daily-${date}`;
+
+/** The date whose daily game a seed deals, if it does. */
+export const dateOfSeed = (seed: string): string | undefined =>
+  /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+
+/** `draw` has a generator of its own, so that a replay, which does not draw, sees the same numbers as the game. */
+export const randomForDraw = (seed: string): Draw => createRandom(`draw ${seed}`).below;
+
+/** The daily game has the same rule options for everyone, and each player's own cosmetic ones. */
+export function dailyOptions<Options>(
+  rules: Rules<Options>,
+  given?: GivenOptions<Options>,
+): GivenOptions<Options> {
+  const options = { ...given } as GivenOptions<Options>;
+  for (const name in rules.options) {
+    if (!rules.options[name].cosmetic) options[name] = rules.daily?.[name];
+  }
   return options;
 }
 
 function openingOf<Options>(
   rules: Rules<Options>,
-  { options: given, seed: chosen, daily }: MatchSetup<Options>,
+  { options: given, seed: chosen, daily, content = rules.content }: MatchSetup<Options>,
 ): Opening<Options> {
-  const allowed = { ...given } as GivenOptions<Options>;
-  const marks: Mark[] = [];
-  for (const name in rules.options) {
-    if (daily && !rules.options[name].cosmetic) allowed[name] = rules.daily?.[name];
-  }
-  const { seed } = readOptions<{ seed: string }>(
-    { seed: { kind: 'text', label: '', default: '' } },
-    { seed: daily ? `daily-${daily}` : (chosen ?? randomSeed()) },
-  );
-  if (chosen != null && !daily) marks.push('seed');
-  const checked = checkOptions(rules, allowed);
-  // Its own generator, so that a replay, which does not draw, sees the same numbers as the game.
-  const options = rules.draw?.(checked, createRandom(`draw ${seed}`).below) ?? checked;
+  ensure(!daily || isDate(daily), `daily must be a date such as 2030-01-31, not ${quote(daily)}.`);
+  const seed = daily
+    ? dailySeed(daily)
+    : (readOption(
+        'seed',
+        { kind: 'text', label: '', default: '' },
+        chosen ?? randomSeed(),
+      ) as string);
+  const marks: Mark[] = chosen != null && !daily ? ['seed'] : [];
+  const checked = checkOptions(rules, daily ? dailyOptions(rules, given) : (given ?? undefined));
+  const options = rules.draw?.(checked, randomForDraw(seed), content) ?? checked;
   return { options, seed, marks: withPracticeMark(rules, options, marks), daily };
 }
 

@@ -18,7 +18,7 @@ interface Line {
 }
 
 /** How much a move that was tried little counts beside one that did well. */
-const CURIOSITY = 1;
+const EXPLORATION = 1;
 
 const newLine = (): Line => ({ games: 0, worth: 0, next: new Map() });
 
@@ -30,7 +30,7 @@ function mostPromising(line: Line, moves: string[], random: Draw): string {
     const move = moves[(first + count) % moves.length];
     const next = line.next.get(move);
     if (!next) return move;
-    const bound = next.worth / next.games + CURIOSITY * Math.sqrt(logGames / next.games);
+    const bound = next.worth / next.games + EXPLORATION * Math.sqrt(logGames / next.games);
     if (bound > highest) [best, highest] = [move, bound];
   }
   return best;
@@ -53,7 +53,8 @@ export function treeSearch<Options, State>(
     let state = start;
     let status = rules.status(state);
     for (let count = 0; count < depth && !status.over; count++, status = rules.status(state)) {
-      const moves = movesOf!(state);
+      const seat = status.turn ?? undefined;
+      const moves = movesOf!(state, seat);
       if (!moves.length) {
         if (!rules.clock || rules.clock.due(state) === null) break;
         state = rules.clock.fire(state, env);
@@ -69,7 +70,7 @@ export function treeSearch<Options, State>(
         // The tree grows by one line a game, and from there the play is random.
         line = known;
       }
-      const next = rules.play(state, move, env);
+      const next = rules.play(state, move, { now: env.now, random: env.random, seat });
       if (isRefusal(next)) throw new Error(`legalMoves lists "${move}", which play refuses.`);
       state = next;
     }
@@ -87,7 +88,8 @@ export function treeSearch<Options, State>(
     return {
       see: (view) => void (present = view),
       choose() {
-        const moves = present === undefined || rules.status(present).over ? [] : movesOf(present);
+        const status = present !== undefined && rules.status(present);
+        const moves = !status || status.over ? [] : movesOf(present!, status.turn ?? undefined);
         if (moves.length < 2) return moves;
         const root = newLine();
         for (let count = 0; count < iterations; count++) playOut(root, present!, env);

@@ -13,13 +13,12 @@ export default {
   license: 'MIT',
   help: words.instructions,
   cover: 'cover.svg',
-  engine: 'src/rules/rules.ts',
+  contentFile: 'src/puzzles/built-in.ts',
   emoji: pictureFiles,
   scripts: {
-    'puzzles.js': 'src/puzzles/built-in.ts',
     'fetch-pack.js': 'src/view/fetch-pack.ts',
     'pdf.js': 'src/scoresheet/pdf.ts',
-    'scoresheet.js': 'src/view/deliver-sheet.ts',
+    'print.js': 'src/scoresheet/print.ts',
   },
   // With these, jsPDF would turn HTML and SVG into PDF.
   leaveOut: ['html2canvas', 'dompurify', 'canvg'],

@@ -5,13 +5,12 @@ import { words } from './src/view/words.js';
 export default {
   tag: 'memory-game',
   title: 'Memory',
-  description: 'Turn two cards and find the pairs: alone, with a friend or against the computer.',
+  description: 'Turn two cards and find the pairs: alone, with friends or against the computer.',
   version: '1.0.0',
   author: 'The Parlour contributors',
   license: 'MIT',
   help: words.instructions,
   cover: 'cover.svg',
-  scripts: { 'coach.js': 'src/coach/index.ts' },
   emoji: Object.fromEntries(
     Object.values(FACES).flatMap((names) => names.map((name) => [`${name}.svg`, name])),
   ),

@@ -1,5 +1,13 @@
 // What a game may say to its host. Whether or not it is trusted, only these shapes are stored.
-import { LIMITS, ParlourError, readRecord, type GameRecord } from 'parlour/core';
+import { resultSchema as result } from '#protocol';
+import {
+  LIMITS,
+  ParlourError,
+  readMoves,
+  readRecord,
+  type GameRecord,
+  type TimedMove,
+} from 'parlour/core';
 import * as v from 'valibot';
 
 /** For a game's settings, and again for its progress. */
@@ -25,19 +33,20 @@ export const smallJson = v.pipe(
   v.parseJson(),
 );
 
-const result = v.object({
-  board: text,
-  label: text,
-  order: v.picklist(['high', 'low']),
-  unit: text,
-  score,
-  rankable: v.boolean(),
-});
-
-export const slot = v.pipe(v.string(), v.maxLength(2000));
+export const slot = v.pipe(v.string(), v.maxLength(LIMITS.size));
 export const round = v.object({ id: text, record, result: v.optional(result) });
+export const newMoves = v.object({
+  id: text,
+  from: v.pipe(v.number(), v.integer()),
+  moves: v.pipe(
+    v.custom<TimedMove[]>(Array.isArray),
+    v.transform((moves) => readMoves(moves)),
+  ),
+  time: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.time)),
+});
+export const settings = v.pipe(smallJson, v.record(text, v.unknown()));
 export const changes = v.object({
-  settings: v.optional(v.pipe(smallJson, v.record(text, v.unknown()))),
+  settings: v.optional(settings),
   progress: v.optional(smallJson),
 });
 export const ending = v.object({ score, record: v.optional(v.unknown()) });

@@ -1,44 +1,24 @@
-export { changePassword, deleteOwnAccount, signUp, updateProfile } from './accounts/own-account.js';
-export { checkUsername, PROFILE_FIELDS, type NewUser } from './accounts/fields.js';
-export { recover, recoveryCode } from './accounts/recovery.js';
-export { currentUser, displayName, type Account } from './accounts/session.js';
-export { signIn, signInHints, signOut } from './accounts/sign-in.js';
-export { addUser, deleteUser, holdingsOf, updateUser } from './admin/users.js';
-export { listUsers, type ListedUser, type UserQuery } from './admin/user-list.js';
-export { exportScoresCsv, exportUsersCsv } from './csv/export.js';
+export { readClassList, type ClassList } from './class-lists/class-list.js';
+export { MEANINGS, type Meaning } from './class-lists/columns.js';
+export { exportScoresCsv, exportUsersCsv, passwordsCsv } from './class-lists/export.js';
+export { forgetMadePasswords, type MadePassword } from './class-lists/held-passwords.js';
+export { importUsers } from './class-lists/import.js';
+export { madePasswords, renewPasswords } from './class-lists/made-passwords.js';
 export {
-  importUsers,
+  isDue,
   previewUsers,
-  type Imported,
+  type ImportChoices,
   type ImportRow,
   type Preview,
-} from './csv/import.js';
-export { writeBackup, lastBackupAt } from './files/backup.js';
-export { readBackup, restoreBackup, type Backup } from './files/restore.js';
-export { exportOwnData, mergeResults, type MergeReport } from './files/results.js';
-export { readText } from './files/text.js';
-export { openDesk, PORTAL, type Desk } from './play/desk.js';
-export { claimGuestScores, guestScoresSince } from './play/guest.js';
-export { boardsOf, historyOf, leaderboard, pinScore, recordOf, type Place } from './play/scores.js';
-export { shelfFacts, type ShelfFacts } from './play/shelf.js';
-export {
-  enablePlugin,
-  installedPlugins,
-  installPlugin,
-  readPluginFile,
-  removePlugin,
-} from './plugins/plugins.js';
-export type { Board, InstalledPlugin, Profile, Role, Score, Standing } from './rows.js';
-export {
-  createStore,
-  watch,
-  type Derive,
-  type Progress,
-  type Store,
-  type Trouble,
-  type Verdict,
-  type Verifier,
-} from './store.js';
-export { explain, troubleOf } from './trouble.js';
-export { fromBase64, toBase64 } from './base64.js';
-export type { Page } from './page.js';
+} from './class-lists/preview.js';
+export { createDexieStore } from './dexie/dexie-store.js';
+export { openLocal, type Derive } from './dexie/local.js';
+export { dexiePlay } from './dexie/play/play.js';
+export type * from './files/merges.js';
+export { LARGEST_RECORD_FILE, readRecordFile } from './files/record-file.js';
+export { readResults, type Results } from './files/results-file.js';
+export type * from './player-data.js';
+export { createServerStore } from './server/server-store.js';
+export type * from './store.js';
+export { explain, troubleOf, type Trouble } from './trouble.js';
+export { watch } from './watch.js';

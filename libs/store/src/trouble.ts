@@ -1,4 +1,5 @@
-import type { Trouble } from './store.js';
+/** Why things are not being kept. `outdated` means that a newer build has upgraded the database. */
+export type Trouble = 'unavailable' | 'full' | 'outdated';
 
 const MESSAGES: Record<Trouble, string> = {
   full: 'This device’s storage is full, so that was not kept. Nothing that was stored before is lost.',
@@ -21,8 +22,12 @@ export function troubleOf(error: unknown): Trouble | undefined {
   );
 }
 
-/** An error, or a trouble, in words for a player. */
+/** An error, or a trouble, in words for a player. What a browser or a bug threw goes to the console. */
 export function explain(error: unknown): string {
-  const trouble = typeof error === 'string' ? (error as Trouble) : troubleOf(error);
-  return trouble ? MESSAGES[trouble] : (error as Error).message;
+  const trouble = MESSAGES[troubleOf(error) ?? (error as Trouble)];
+  if (trouble) return trouble;
+  const { name, message } = Object(error) as Error;
+  if (/^(Parlour)?Error$/.test(name)) return message;
+  console.error(error);
+  return 'Something went wrong. Reload the page, and try again.';
 }

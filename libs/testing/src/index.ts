@@ -1,4 +1,3 @@
-export { elementConformance, type ElementCases } from './element-conformance.js';
 export {
   accessibilityFaults,
   eventsOf,
@@ -9,6 +8,5 @@ export {
   tool,
   until,
 } from './elements.js';
-export { playRandomly, type Strategy } from './random-play.js';
-export { rulesConformance, type RulesCases } from './rules-conformance.js';
+export { playRandomly, randomMove, type Strategy } from './random-play.js';
 export { watchWorkers } from './workers.js';

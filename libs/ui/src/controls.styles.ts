@@ -44,9 +44,11 @@ export const controlStyles = css`
     font-weight: 700;
     transition: 0.15s;
   }
-  .button:hover:not(:disabled) {
-    filter: brightness(1.07);
-    translate: 0 -1px;
+  @media (hover: hover) {
+    .button:hover:not(:disabled) {
+      filter: brightness(1.07);
+      translate: 0 -1px;
+    }
   }
   .primary,
   .chip:has(:checked) {
@@ -89,7 +91,8 @@ export const controlStyles = css`
   .chip {
     position: relative;
     flex: auto;
-    padding: 0 4px;
+    min-width: 40px;
+    padding: 0 2px;
     border-radius: 10px;
   }
   .chip [type='checkbox'] {

@@ -6,3 +6,4 @@ export { optionField, type Field } from './option-field.js';
 export { beats, formatScore, formatTime } from './score.js';
 export { prefersStillness } from './stillness.js';
 export { tokens } from './tokens.styles.js';
+export { allowTranslation } from './translated-text.js';

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { LIMITS, type Option } from 'parlour/core';
 
 export interface Field {
@@ -20,9 +20,21 @@ export function optionField({
   disabled,
   placeholder = '',
 }: Field): TemplateResult {
-  const chip = (type: string, label: string, checked: boolean, next: unknown): TemplateResult =>
+  const chip = (
+    type: string,
+    label: string,
+    checked: boolean,
+    next: unknown,
+    item?: string,
+  ): TemplateResult =>
     html`<label class="chip">
-      <input type=${type} name=${name} .checked=${checked} @change=${() => change(next)} />${label}
+      <input
+        type=${type}
+        name=${name}
+        value=${item ?? nothing}
+        .checked=${checked}
+        @change=${() => change(next)}
+      />${label}
     </label>`;
   const group = (legend: string, chips: unknown): TemplateResult =>
     html`<fieldset class="field" ?disabled=${disabled}>
@@ -44,6 +56,7 @@ export function optionField({
           label,
           on,
           on ? picked.filter((other) => other !== item) : [...picked, item],
+          item,
         );
       }),
     );

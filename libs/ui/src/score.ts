@@ -6,7 +6,12 @@ export function formatTime(ms: number): string {
   return `${Math.floor(ms / 60_000)}:${seconds}`;
 }
 
-export function formatScore({ score, unit }: Pick<Result, 'score' | 'unit'>): string {
+export function formatScore({
+  score,
+  unit,
+  unfinished,
+}: Pick<Result, 'score' | 'unit' | 'unfinished'>): string {
+  if (unfinished) return unfinished;
   if (unit === 'ms') return formatTime(score);
   return `${score.toLocaleString()} ${score === 1 ? unit.replace(/s$/, '') : unit}`;
 }

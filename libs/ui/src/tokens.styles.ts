@@ -15,6 +15,12 @@ export const tokens = css`
     --on-accent: var(--parlour-on-accent, light-dark(#fff, #2b1706));
     --seat-0: var(--parlour-seat-0, #c2481d);
     --seat-1: var(--parlour-seat-1, #2670b8);
+    --seat-2: var(--parlour-seat-2, #2b7a3d);
+    --seat-3: var(--parlour-seat-3, #8a4bb8);
+    --seat-4: var(--parlour-seat-4, #8f6a00);
+    --seat-5: var(--parlour-seat-5, #0d7a82);
+    --seat-6: var(--parlour-seat-6, #c0317a);
+    --seat-7: var(--parlour-seat-7, #5c6470);
     --radius: var(--parlour-radius, 18px);
     color-scheme: light dark;
     color: var(--ink);

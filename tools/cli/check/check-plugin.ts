@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { filesOf } from '../../../libs/host/src/plugins/manifest.js';
+import { filesOf } from '#protocol';
 import type { Plugin } from '../../../libs/host/src/plugins/plugin.js';
 import { localPlugin } from '../local-plugin.js';
 import { openProbe } from './open-probe.js';
@@ -16,6 +16,8 @@ const MENDS = {
     'Start timers, animation frames and workers in connectedCallback, and end them in disconnectedCallback.',
   Accessibility:
     'Give each control a name, and each text enough contrast. dequeuniversity.com/rules/axe explains each rule.',
+  'Random play':
+    'Play those moves in a test, on createMatch(rules, { seed }). Rules never throw, and view, status and result are asked after every move.',
   Determinism:
     'Rules take chance from env.random and time from env.now, and keep nothing outside their state.',
   Replay:
@@ -37,6 +39,7 @@ const IN_BROWSER: [Finding['name'], keyof Probe][] = [
   ['Accessibility', 'accessibility'],
 ];
 const OF_RULES: typeof IN_BROWSER = [
+  ['Random play', 'play'],
   ['Determinism', 'determinism'],
   ['Replay', 'replay'],
   ['Refusals', 'refusals'],
@@ -73,7 +76,7 @@ export async function* checkPlugin(place: string): AsyncGenerator<Finding> {
     for (const [name, method] of [...IN_BROWSER, ...(plugin.manifest.rules ? OF_RULES : [])]) {
       const found = await finding(name, () => probe.run(method));
       yield found;
-      if (found.fault && method === 'sandbox') return;
+      if (found.fault && (method === 'sandbox' || method === 'play')) return;
     }
   } finally {
     await probe.close();

@@ -8,7 +8,7 @@ import { listen } from '../../server/serve.js';
 import { ownPackage } from '../own-package.js';
 import type { Probe } from './probe.js';
 
-const PATIENCE = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** The plugin reaches its own files on loopback, and nothing else. */
 const POLICY =
@@ -48,7 +48,7 @@ export async function openProbe(
         const page = await context.newPage();
         await page.goto(server.url);
         const tooLong = sleep(
-          PATIENCE,
+          TIMEOUT_MS,
           { fault: 'It did not finish in a minute.' },
           { ref: false },
         );

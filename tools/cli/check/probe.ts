@@ -1,11 +1,11 @@
 // The checks that run in the browser. Each resolves with a note, or rejects with the fault.
-import { downloadPlugin, forgetfulHost, tryOut } from '#host';
+import { downloadPlugin, statelessHost, tryOut } from '#host';
 import type { AxeResults } from 'axe-core';
 import type { Rules } from 'parlour/core';
 import { placeGame, runScript, type PlacedGame } from '../../../libs/host/src/mount/place-game.js';
 import { fetchPlugin } from '../../../libs/host/src/plugins/fetch-plugin.js';
 import { watchLeftovers } from './leftovers.js';
-import { checkDeterminism, checkRefusals, checkReplay } from './rules-checks.js';
+import { checkDeterminism, checkPlay, checkRefusals, checkReplay } from './rules-checks.js';
 
 const MANIFEST = new URL('plugin/manifest.json', location.href).href;
 
@@ -24,11 +24,11 @@ async function place(theme = 'light'): Promise<{ game: PlacedGame; element: Elem
   } = await fetchPlugin(MANIFEST);
   if (!customElements.get(tag)) await runScript(tag, `plugin/${script}`);
   document.documentElement.style.colorScheme = theme;
-  const looks = { theme, motion: 'reduced', room: innerHeight };
+  const appearance = { theme, motion: 'reduced', room: innerHeight };
   const game = await placeGame(document.body, tag, {
     attributes: {},
-    looks,
-    host: { ...forgetfulHost(), readFile: read },
+    appearance,
+    host: { ...statelessHost(), readFile: read },
   });
   await sleep(300);
   return { game, element: document.querySelector(tag)! };
@@ -82,6 +82,7 @@ const probe = {
     }
   },
 
+  play: async (): Promise<void> => checkPlay((await loadRules()).rules),
   async determinism(): Promise<string> {
     const { rules, source } = await loadRules();
     return checkDeterminism(rules, source);

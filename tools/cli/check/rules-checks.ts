@@ -1,4 +1,11 @@
-import { createMatch, createRandom, replay, type Match, type Rules } from 'parlour/core';
+import {
+  asParlourError,
+  createMatch,
+  createRandom,
+  replay,
+  type Match,
+  type Rules,
+} from 'parlour/core';
 
 const SEEDS = Array.from({ length: 12 }, (_, index) => `check ${index}`);
 const MOST_MOVES = 200;
@@ -20,6 +27,28 @@ function playRandomly(rules: Rules, seed: string, beforeMove?: (match: Match) =>
       throw new Error(`legalMoves lists "${move}", which play refuses.`);
   }
   return match;
+}
+
+/** Rules that throw would fail every other check too, with the wrong advice. */
+export function checkPlay(rules: Rules): void {
+  for (const seed of SEEDS) {
+    const moves: string[] = [];
+    const watched: Rules = {
+      ...rules,
+      play: (state, move, env) => (moves.push(move), rules.play(state, move, env)),
+    };
+    try {
+      playRandomly(watched, seed, summaryOf);
+    } catch (error) {
+      const { message } = asParlourError(error);
+      throw new Error(
+        `With the seed "${seed}" and the moves ${JSON.stringify(moves)}: ${message}`,
+        {
+          cause: error,
+        },
+      );
+    }
+  }
 }
 
 export function checkDeterminism(rules: Rules, source: string): string {

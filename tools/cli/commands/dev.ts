@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { build, type Rolldown } from 'vite';
 import { folderServer, listen } from '../../server/serve.js';
+import { Seats } from '../dev/seats.js';
 import { localPlugin } from '../local-plugin.js';
 import { ownPackage } from '../own-package.js';
 
@@ -24,9 +25,12 @@ function portalWithGame(tabs: Set<ServerResponse>): RequestListener {
     ],
   };
   const [portal, game] = [folderServer(ownPackage.portal), folderServer('dist')];
+  const seats = new Seats();
   return (request, response) => {
     const [path] = request.url!.split('?');
-    if (path === '/reloads') {
+    if (path === '/seats' || (path === '/seats/line' && request.method === 'POST')) {
+      void seats.answer(new URL(request.url!, 'http://localhost'), response);
+    } else if (path === '/reloads') {
       tabs.add(response.on('close', () => tabs.delete(response)));
       response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
     } else if (path === '/sw.js') {
@@ -55,7 +59,9 @@ export async function dev(port: number): Promise<void> {
   watcher.on('event', ({ code }) => {
     if (code !== 'BUNDLE_END') return;
     try {
-      console.log(`Built. Play it at ${url}#/play/${localPlugin('dist').manifest.id}`);
+      console.log(
+        `Built. Play it at ${url}#/play/${localPlugin('dist').manifest.id}\nOnline, with seats side by side: ${url}seats`,
+      );
       for (const tab of tabs) tab.write('data: reload\n\n');
     } catch (error) {
       console.error((error as Error).message);

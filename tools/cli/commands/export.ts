@@ -1,13 +1,13 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { demandEmptyFolder } from '../empty-folder.js';
+import { requireEmptyFolder } from '../empty-folder.js';
 import { ownPackage } from '../own-package.js';
 
 export function exportSite(folder: string): void {
   const again = ['games.json', 'sw.js', 'licences.txt'].every((name) =>
     existsSync(join(folder, name)),
   );
-  if (!again) demandEmptyFolder(folder);
+  if (!again) requireEmptyFolder(folder);
   // The list is the site owner's. An older build's chunks stay too, for tabs that are still open.
   cpSync(ownPackage.portal, folder, {
     recursive: true,

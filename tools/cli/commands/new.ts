@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { demandEmptyFolder } from '../empty-folder.js';
+import { requireEmptyFolder } from '../empty-folder.js';
 import { ownPackage } from '../own-package.js';
 
 const TEMPLATE = join(ownPackage.folder, 'tools/cli/template');
@@ -39,7 +39,7 @@ function packParlour(folder: string): string {
 export function newGame(place: string): void {
   const folder = resolve(place);
   const id = idOf(folder);
-  demandEmptyFolder(place);
+  requireEmptyFolder(place);
   const write = (name: string, text: string): void => {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);

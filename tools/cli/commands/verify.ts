@@ -1,9 +1,9 @@
 import { existsSync, openAsBlob, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import { LIMITS, readRecord, replay, type Rules } from 'parlour/core';
+import { replay, type Rules } from 'parlour/core';
 import type { Plugin } from '../../../libs/host/src/plugins/plugin.js';
-import { readText } from '../../../libs/store/src/files/text.js';
+import { readRecordFile } from '../../../libs/store/src/files/record-file.js';
 import { formatScore, formatTime } from '../../../libs/ui/src/score.js';
 import { localPlugin } from '../local-plugin.js';
 import { ownPackage } from '../own-package.js';
@@ -34,7 +34,7 @@ async function rulesOf({ manifest, read }: Plugin): Promise<Rules> {
 
 export async function verify(file: string, pluginFolder?: string): Promise<void> {
   if (!existsSync(file) || !statSync(file).isFile()) throw new Error(`There is no file ${file}.`);
-  const record = readRecord(await readText(await openAsBlob(file), 4 * LIMITS.size));
+  const record = await readRecordFile(await openAsBlob(file));
   const plugin = pluginFolder ? localPlugin(pluginFolder) : ownGame(record.game);
   const match = replay(await rulesOf(plugin), record);
   const result = match.result();

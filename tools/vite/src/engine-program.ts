@@ -1,5 +1,6 @@
+import { resolve } from 'node:path';
 import MagicString from 'magic-string';
-import { parseSync } from 'vite';
+import { parseSync, type Plugin } from 'vite';
 import { bundleScript, type Bundle } from './bundle.js';
 
 /** Both an element and its engine use these. An embed ships them once, inside the engine. */
@@ -8,23 +9,38 @@ export const SHARED_MODULES = ['comlink', 'parlour/core'];
 /** The name by which an embed's element refers to its engine. */
 export const ENGINE = 'parlourEngine';
 
+/** What an engine is made from. */
+export interface EngineSource {
+  folder: string;
+  /** The module that exports `rules` and any `bots`. */
+  engineFile: string;
+  /** A module that is left out, since the element hands its content over. */
+  contentFile?: string;
+}
+
+const withoutContent = (file?: string): Plugin => ({
+  name: 'parlour:without-content',
+  enforce: 'pre',
+  load: (id) => (resolve(id) === file ? 'export default undefined;' : null),
+});
+
 /**
  * The text of the function that a game's workers run. With no endpoint it serves nothing, and
  * returns the rules' options and whatever `exports` adds.
  */
 export async function bundleEngine(
-  folder: string,
-  rulesFile: string,
+  { folder, engineFile, contentFile }: EngineSource,
   exports = '',
 ): Promise<Bundle> {
   const { code, sources } = await bundleScript(
     folder,
     'engine',
     `import { serveEngine } from 'parlour/sdk';
-     import * as game from ${JSON.stringify(rulesFile)};
+     import * as game from ${JSON.stringify(engineFile)};
      export const serve = (endpoint) => serveEngine(endpoint, game.rules, game.bots);
      export const options = game.rules.options;
      ${exports}`,
+    [withoutContent(contentFile)],
   );
   return {
     code: `function(endpoint){${code};if(endpoint)engine.serve(endpoint);return engine}`,
@@ -33,11 +49,7 @@ export async function bundleEngine(
 }
 
 /** Joins an element's module to its engine, which supplies its imports of the shared modules. */
-export async function joinEngine(
-  element: string,
-  folder: string,
-  rulesFile: string,
-): Promise<string> {
+export async function joinEngine(element: string, source: EngineSource): Promise<string> {
   const body = new MagicString(element);
   const exports: string[] = [];
   const bindings: string[] = [];
@@ -46,10 +58,12 @@ export async function joinEngine(
     body.remove(start, end);
     for (const { importName, localName } of entries) {
       const key = `_${bindings.length}`;
-      exports.push(`export { ${importName.name} as ${key} } from '${moduleRequest.value}';`);
+      const whole = importName.kind === 'NamespaceObject';
+      const exported = whole ? `* as ${key}` : `{ ${importName.name ?? 'default'} as ${key} }`;
+      exports.push(`export ${exported} from ${JSON.stringify(moduleRequest.value)};`);
       bindings.push(`${key}: ${localName.value}`);
     }
   }
-  const engine = await bundleEngine(folder, rulesFile, exports.join('\n'));
+  const engine = await bundleEngine(source, exports.join('\n'));
   return `(() => { 'use strict'; const ${ENGINE} = ${engine.code}; const { ${bindings.join()} } = ${ENGINE}(); ${body} })()`;
 }

@@ -14,8 +14,15 @@ export interface GameConfig {
   entry?: string;
   /** The module that exports `rules` and any `bots`. By default, `src/rules/index.ts`. */
   rules?: string;
-  /** The same rules for the element's worker, less any content that the element loads for it. By default, `rules`. */
+  /**
+   * The module whose default export the rules import as their `content`. It is kept out of the game's
+   * script, and built into `content.js` for the element's `gatherContent` to load.
+   */
+  contentFile?: string;
+  /** @deprecated Other rules for the element's worker, less their content. Use `contentFile`. */
   engine?: string;
+  /** `false` keeps the game from being offered online. */
+  online?: boolean;
   /** Files for `asset()`: each name, with the path to copy it from. */
   files?: Record<string, string>;
   /** Modules for `importScript()`, each built into a script of its own: each name, with its entry. */

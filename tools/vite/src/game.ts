@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
@@ -5,24 +6,25 @@ import type { OptionSpecs, Rules } from 'parlour/core';
 import { loadConfigFromFile, type Plugin } from 'vite';
 import { bundleScript } from './bundle.js';
 import { emojiPicture } from './emoji.js';
-import { bundleEngine } from './engine-program.js';
+import { bundleEngine, type EngineSource } from './engine-program.js';
 import type { GameConfig } from './game-config.js';
 import { minifyTemplates } from './minify-templates.js';
 
 const CONFIG = 'game.config.ts';
 
 /** A game's folder, read and built, but for its element. */
-export interface Game {
+export interface Game extends EngineSource {
   id: string;
   config: GameConfig;
   options: OptionSpecs;
+  online: boolean;
   /** The text of the function that its workers run. */
   engine: string;
   /** Everything beside the script, by its path from the script. */
   files: Map<string, string | Uint8Array>;
   rulesFile: string;
-  /** The module that `engine` is made from. */
-  engineFile: string;
+  /** The files that `engine` was made from. */
+  engineSources: string[];
   rulesPath: string;
   coverPath?: string;
   /** The files that all this was made from. */
@@ -59,16 +61,30 @@ const leavingOut = (external?: string[]): Plugin => ({
     external && { build: { rolldownOptions: { external, checks: { emptyImportMeta: false } } } },
 });
 
+/** A server has only the rules, and not what an element would gather for them. */
+function dealsAlone(rules: Rules): boolean {
+  const specs = Object.entries(rules.options as OptionSpecs);
+  const usual = Object.fromEntries(specs.map(([name, option]) => [name, option.default]));
+  try {
+    rules.draw?.(usual, randomInt, rules.content);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export async function readGame(folder: string): Promise<Game> {
   const { config, sources } = await readConfig(folder);
   const source = (path: string): string => JSON.stringify(resolve(folder, path));
   const rulesFile = resolve(folder, config.rules ?? 'src/rules/index.ts');
   const engineFile = config.engine ? resolve(folder, config.engine) : rulesFile;
-  const engine = await bundleEngine(folder, engineFile);
+  const contentFile = config.contentFile && resolve(folder, config.contentFile);
+  const engine = await bundleEngine({ folder, engineFile, contentFile });
   const rulesScript = await bundleScript(
     folder,
     'parlourGame',
-    `export { rules } from ${source(rulesFile)};`,
+    `import * as game from ${source(rulesFile)};
+     export const rules = game.rules, bots = game.bots;`,
   );
   const rules = runInNewContext(`${rulesScript.code};parlourGame.rules`, {
     structuredClone,
@@ -86,11 +102,15 @@ export async function readGame(folder: string): Promise<Game> {
   for (const [name, path] of Object.entries(config.files ?? {})) copy(name, path);
   for (const [name, icon] of Object.entries(config.emoji ?? {}))
     add(name, emojiPicture(folder, icon));
-  for (const [name, path] of Object.entries(config.scripts ?? {})) {
-    const script = await bundleScript(folder, 'detail', `export * from ${source(path)};`, [
-      minifyTemplates(),
-      leavingOut(config.leaveOut),
-    ]);
+  const scripts = { ...config.scripts, ...(contentFile && { 'content.js': contentFile }) };
+  for (const [name, path] of Object.entries(scripts)) {
+    const exported = path === contentFile ? '{ default as content }' : '*';
+    const script = await bundleScript(
+      folder,
+      'detail',
+      `export ${exported} from ${source(path)};`,
+      [minifyTemplates(), leavingOut(config.leaveOut)],
+    );
     add(
       name,
       `(()=>{${script.code};document.currentScript.dispatchEvent(new CustomEvent("exports",{detail}))})()`,
@@ -101,10 +121,14 @@ export async function readGame(folder: string): Promise<Game> {
     id: rules.id,
     config,
     options: JSON.parse(JSON.stringify(rules.options)) as OptionSpecs,
+    online: config.online ?? dealsAlone(rules),
     engine: engine.code,
     files,
     rulesFile,
+    folder,
     engineFile,
+    contentFile,
+    engineSources: engine.sources.map((file) => resolve(file)),
     rulesPath: add('rules.js', rulesScript.code),
     coverPath: config.cover && copy(`cover${extname(config.cover)}`, config.cover),
     sources,

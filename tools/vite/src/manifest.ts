@@ -5,7 +5,7 @@ const hashOf = (content: string | Uint8Array): string =>
   `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
 export function manifestOf(
-  { id, config, options, files, rulesPath, coverPath }: Game,
+  { id, config, online, options, files, rulesPath, coverPath }: Game,
   script: string,
 ): object {
   const { version, title, description, tag, help, author, license } = config;
@@ -19,6 +19,7 @@ export function manifestOf(
     script: `${tag}.js`,
     integrity: hashOf(script),
     rules: rulesPath,
+    online,
     cover: coverPath,
     help,
     author,

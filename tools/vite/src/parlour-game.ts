@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { dirname, resolve, sep } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { minify } from 'terser';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { joinEngine, SHARED_MODULES } from './engine-program.js';
@@ -59,22 +59,26 @@ export function parlourGame({ manifest = 'manifest.json' }: ParlourGameOptions =
         },
       };
     },
-    // What the element imports from the rules' folder ships once too, inside the engine.
+    // What the element imports from the game's rules ships once too, inside the engine.
     resolveId: {
       order: 'pre',
       async handler(id, importer) {
         if (!importer || !id.startsWith('.')) return null;
-        const { config, engineFile } = await modules.api!.read(folder);
-        const found = config.engine && (await this.resolve(id, importer));
-        const shared = found && resolve(found.id).startsWith(dirname(engineFile) + sep);
-        return shared ? { id: found.id, external: 'absolute' } : null;
+        const { engineSources } = await modules.api!.read(folder);
+        const found = await this.resolve(id, importer);
+        const file = found && resolve(found.id);
+        const shared =
+          file?.startsWith(folder + sep) &&
+          !file.includes('node_modules') &&
+          engineSources.includes(file);
+        return shared ? { id: found!.id, external: 'absolute' } : null;
       },
     },
     async generateBundle({ dir }, bundle) {
       const game = await modules.api!.read(folder);
       const { tag } = game.config;
       const script = bundle[`${tag}.js`] as Rolldown.OutputChunk;
-      script.code = await finishScript(await joinEngine(script.code, folder, game.engineFile));
+      script.code = await finishScript(await joinEngine(script.code, game));
       // Games may share an output folder, so each clears only its own files.
       rmSync(resolve(dir!, tag), { recursive: true, force: true });
       for (const [fileName, source] of game.files)

@@ -19,6 +19,11 @@ export function closeDialog({ target }: { target: EventTarget | null }): void {
   (target as Element).closest('dialog')!.close();
 }
 
+/** A popover's listener, for a menu that goes once something in it is chosen. */
+export function closeMenu({ currentTarget }: Event): void {
+  (currentTarget as HTMLElement).hidePopover();
+}
+
 /** Asks before something that cannot be taken back. Gives the answer chosen, or none for Cancel. */
 export function ask(
   title: string,

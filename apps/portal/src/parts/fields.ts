@@ -1,4 +1,4 @@
-import { checkUsername, PROFILE_FIELDS, type Profile } from '#store';
+import { checkUsername } from '#protocol';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Job } from './job.js';
 
@@ -64,40 +64,6 @@ export function usernameField(job: Job, more?: Partial<TextField>): TemplateResu
   });
 }
 
-export function newPasswordField(more?: Partial<TextField>): TemplateResult {
-  return textField({
-    name: 'password',
-    label: 'Password',
-    hint: '8 characters or more',
-    type: 'password',
-    autocomplete: 'new-password',
-    required: true,
-    ...more,
-  });
-}
-
-const KINDS: Record<keyof Profile, Partial<TextField>> = {
-  name: { autocomplete: 'name' },
-  phone: { autocomplete: 'tel', type: 'tel' },
-  address: { autocomplete: 'street-address' },
-  city: { autocomplete: 'address-level2' },
-  country: { autocomplete: 'country-name' },
-  email: { autocomplete: 'email' },
-};
-
-/** With `own` false they are someone else's, which the browser should not fill in. */
-export function profileFields(profile?: Profile, own = true): TemplateResult[] {
-  return (Object.keys(KINDS) as (keyof Profile)[]).map((name) =>
-    textField({
-      name,
-      label: PROFILE_FIELDS[name],
-      value: profile?.[name],
-      ...KINDS[name],
-      ...(!own && { autocomplete: 'off' }),
-    }),
-  );
-}
-
 export function selectField(
   label: string,
   choices: [value: string, label: string][],
@@ -117,3 +83,6 @@ export function selectField(
     </select>
   </label>`;
 }
+
+export const classCodeField = (value: string, hint = 'from your teacher'): TemplateResult =>
+  textField({ name: 'classCode', label: 'Class code', hint, value });

@@ -8,7 +8,7 @@ export interface FileChoice {
   folder?: boolean;
 }
 
-/** Looks like a button, and opens the browser's file chooser. */
+/** Appearance like a button, and opens the browser's file chooser. */
 export function fileButton(
   label: string,
   chosen: (files: File[]) => unknown,

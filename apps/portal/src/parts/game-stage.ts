@@ -1,17 +1,19 @@
 import {
-  forgetfulHost,
   hungLastTime,
   mountGame,
-  type DeskHost,
-  type Looks,
+  statelessHost,
+  type Appearance,
+  type GameHost,
+  type MatchLine,
   type MountedGame,
   type Plugin,
 } from '#host';
+import { explain } from '#store';
 import { startDownload } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { TriangleAlert } from 'lucide';
-import type { GameRecord } from 'parlour/core';
+import type { GameRecord, GivenOptions } from 'parlour/core';
 import { ask } from './dialog.js';
 import { emptyState, loading } from './empty-state.js';
 import { LightElement } from './light-element.js';
@@ -22,34 +24,53 @@ export interface Staging {
   game: string;
   attributes: Record<string, string>;
   /** Without one, nothing that is played is kept. */
-  host?(plugin: Plugin): DeskHost;
+  host?(plugin: Plugin): GameHost;
+  /** Hears the leaderboard of each game that is dealt. */
+  dealt?(board: string): void;
   /** Shown as a replay. */
   record?: GameRecord;
+  /** A room, whose matches it shows. */
+  line?: MatchLine;
   /** Whether the game gets the focus once it is there. */
   focus?: boolean;
+  /** Whether it is the screen, on a phone and in full screen. The bar above it then offers Full screen. */
+  fill?: boolean;
 }
 
 const LEAST_ROOM = 440;
 const MARGIN = 8;
+
+/** Where the game is the screen even without Full screen. */
+const PHONE = '(width < 640px), (height < 500px)';
 
 /** One game, in the page or in its sandbox, with its loading and failed states. */
 @customElement('parlour-stage')
 export class GameStage extends LightElement {
   @property({ attribute: false }) portal!: Portal;
   @property({ attribute: false }) staging!: Staging;
+  @property({ type: Boolean, reflect: true }) override hidden = false;
   @state() private game?: MountedGame;
   @state() private problem = '';
   #running?: AbortController;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('resize', this.#dress);
+    addEventListener('resize', this.#applyAppearance);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener('resize', this.#dress);
+    removeEventListener('resize', this.#applyAppearance);
     this.#running?.abort();
+  }
+
+  focusGame(): void {
+    this.game?.focus();
+  }
+
+  /** The options in force, once the game is there. */
+  async gameOptions(): Promise<GivenOptions | undefined> {
+    return this.game?.options();
   }
 
   override render(): TemplateResult {
@@ -67,14 +88,13 @@ export class GameStage extends LightElement {
   }
 
   protected override updated(changed: Map<string, unknown>): void {
-    if (changed.has('staging')) {
-      // A game counts as hung until it has closed in good health.
-      this.#running?.abort();
-      if (hungLastTime(this.staging.game))
-        this.problem = 'It stopped answering the last time, so it was not opened again.';
-      else void this.#start();
-    }
-    this.#dress();
+    this.#applyAppearance();
+    if (!changed.has('staging')) return;
+    // A game counts as hung until it has closed in good health.
+    this.#running?.abort();
+    if (hungLastTime(this.staging.game))
+      this.problem = 'It stopped answering the last time, so it was not opened again.';
+    else void this.#start();
   }
 
   readonly #retry = async (): Promise<void> => {
@@ -84,11 +104,18 @@ export class GameStage extends LightElement {
     if (this.isConnected) await this.#start();
   };
 
-  readonly #dress = (): void => this.game?.dress(this.#looks);
+  readonly #applyAppearance = (): void => {
+    const fills = this.portal.fullScreen.on || matchMedia(PHONE).matches;
+    this.toggleAttribute('data-fills', !!this.staging.fill && fills);
+    this.game?.setAppearance(this.#appearance);
+  };
 
-  get #looks(): Looks {
+  get #appearance(): Appearance {
     const { theme, motion } = this.portal.preferences;
-    const room = innerHeight - (this.getBoundingClientRect().top + scrollY) - MARGIN;
+    const below = innerHeight - (this.getBoundingClientRect().top + scrollY);
+    if (this.hasAttribute('data-fills'))
+      return { theme, motion, room: Math.floor(below), fill: true };
+    const room = below - MARGIN;
     // With too little room under the bars, the game takes the whole screen and the page scrolls to it.
     return { theme, motion, room: Math.floor(room < LEAST_ROOM ? innerHeight - MARGIN : room) };
   }
@@ -96,15 +123,20 @@ export class GameStage extends LightElement {
   async #start(): Promise<void> {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
-    const { game, attributes, host, record, focus } = this.staging;
-    const failed = ({ message }: Error): void => {
-      if (!signal.aborted) this.problem = message;
+    const { game, attributes, host, record, focus, fill, dealt, line } = this.staging;
+    const failed = (error: Error): void => {
+      if (!signal.aborted) this.problem = explain(error);
     };
     this.game = undefined;
     this.problem = '';
     const plugin = this.portal.catalogue.find(game);
     if (!plugin) return failed(new Error('The game’s manifest did not load.'));
-    const forgetful = forgetfulHost({ settings: { muted: this.portal.preferences.muted } });
+    const stateless = statelessHost({ settings: { muted: this.portal.preferences.muted } });
+    const own = host?.(plugin) ?? stateless;
+    const open: GameHost['open'] = async (...asked) => ({
+      ...(await own.open(...asked)),
+      offersFullScreen: fill,
+    });
     const offerFile = async (name: string, content: Blob): Promise<void> => {
       const question = `${plugin.manifest.title} offers the file “${name}” (${Math.ceil(content.size / 1000)} kB).`;
       if (await ask('Save this file?', question, 'Save')) startDownload(name, content);
@@ -112,8 +144,10 @@ export class GameStage extends LightElement {
     await mountGame(this.querySelector('.seat')!, plugin, {
       attributes,
       record,
-      looks: this.#looks,
-      host: host?.(plugin) ?? forgetful,
+      dealt,
+      line,
+      appearance: this.#appearance,
+      host: { ...own, open },
       offerFile,
       failed,
       signal,

@@ -1,4 +1,5 @@
-import { explain, type Progress } from '#store';
+import type { Progress } from '#protocol';
+import { explain } from '#store';
 import { html, type LitElement, type TemplateResult } from 'lit';
 
 /** Something that the player asked for and waits on: its progress, and why it failed. */

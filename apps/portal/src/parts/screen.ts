@@ -1,9 +1,10 @@
-import type { Account } from '#store';
+import type { Account } from '#protocol';
 import { property } from 'lit/decorators.js';
 import type { Route } from '../shell/route.js';
 import type { Catalogue } from '../state/catalogue.js';
+import type { FullScreen } from '../state/full-screen.js';
 import type { Preferences } from '../state/preferences.js';
-import { LightElement } from './light-element.js';
+import { StoreElement } from './store-element.js';
 
 /** What the shell tells every screen. */
 export interface Portal {
@@ -11,11 +12,12 @@ export interface Portal {
   user?: Account;
   preferences: Preferences;
   catalogue: Catalogue;
+  fullScreen: FullScreen;
   /** Opens the sign-in dialog. */
   signIn(): void;
 }
 
-export class Screen extends LightElement {
+export class Screen extends StoreElement {
   @property({ attribute: false }) portal!: Portal;
   /** Fixed for the screen's life. */
   declare route: Route;

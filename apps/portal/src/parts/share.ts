@@ -10,23 +10,24 @@ export function download(what: string, ending: string, content: Blob): void {
 }
 
 /** Plain http has no clipboard, and there the text is shown for copying by hand. */
-export async function copyText(what: string, text: string): Promise<void> {
+export async function copyText(what: string, text: string, note = ''): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    toast(`${what} copied.`);
+    toast(`${what} copied. ${note}`.trim());
   } catch {
     const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
     await ask(
       'Copy this',
       html`<textarea
-        class="input code"
-        aria-label=${what}
-        rows="4"
-        readonly
-        autofocus
-        .value=${text}
-        @focus=${select}
-      ></textarea>`,
+          class="input code"
+          aria-label=${what}
+          rows="4"
+          readonly
+          autofocus
+          .value=${text}
+          @focus=${select}
+        ></textarea
+        >${note && html`<p>${note}</p>`}`,
     );
   }
 }

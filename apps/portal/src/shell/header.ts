@@ -1,32 +1,33 @@
-import { signOut, displayName } from '#store';
+import { displayName } from '#protocol';
+import type { Store } from '#store';
 import { icon } from '#ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { Menu } from 'lucide';
+import { closeMenu } from '../parts/dialog.js';
 import type { Portal } from '../parts/screen.js';
 import { report } from '../state/notices.js';
-import { store } from '../state/store.js';
-import { destinationOf, mayEnter, SCREENS } from './screens.js';
 import type { Route } from './route.js';
+import { destinationOf, isOffered, mayEnter, SCREENS } from './screens.js';
+import { signOut } from './session.js';
 
-const IN_BAR = ['', 'scores', 'settings', 'help'];
+const IN_BAR = ['', 'join', 'scores', 'classes', 'settings', 'help'];
 const IN_MENU = [
-  ['', 'scores', 'replay', 'settings', 'embed', 'help', 'about'],
-  ['admin/users', 'admin/games', 'admin/backup'],
+  ['', 'join', 'scores', 'replay', 'settings', 'embed', 'help', 'about'],
+  ['classes', 'admin/users', 'admin/games', 'admin/sites', 'admin/backup'],
 ];
 
-export function header(route: Route, { user, signIn }: Portal): TemplateResult {
+export function header(store: Store, route: Route, { user, signIn }: Portal): TemplateResult {
   const here = destinationOf(route);
   const links = (paths: string[]): TemplateResult[] =>
     paths
-      .filter((path) => mayEnter(SCREENS[path], user))
+      .filter((path) => isOffered(SCREENS[path], store) && mayEnter(SCREENS[path], user))
       .map(
         (path) =>
           html`<a href="#/${path}" aria-current=${SCREENS[path] === here ? 'page' : nothing}
             >${SCREENS[path].title}</a
           >`,
       );
-  const closeMenu = (event: Event): void => (event.currentTarget as HTMLElement).hidePopover();
-  const leave = (): unknown => signOut(store).then(() => (location.hash = '#/'), report);
+  const leave = (): unknown => signOut(store).catch(report);
 
   return html`<header class="top">
     <a class="brand" href="#/"><img src="icon.svg" alt="" width="32" height="32" />Parlour</a>

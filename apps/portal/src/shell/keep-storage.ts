@@ -1,6 +1,6 @@
-import { lastBackupAt, type Account } from '#store';
+import type { Account } from '#protocol';
+import type { Store } from '#store';
 import { post } from '../state/notices.js';
-import { store } from '../state/store.js';
 
 /** Safari clears a site's data after this long without a visit. */
 const WEEK = 7 * 86_400_000;
@@ -11,13 +11,14 @@ export async function askToPersist(): Promise<void> {
 }
 
 /** Where the browser may clear the data, an admin with no recent backup is told. */
-export async function keepStorage(user?: Account): Promise<void> {
+export async function keepStorage(store: Store, user?: Account): Promise<void> {
   post('not-persistent');
   if (!user) return;
   // Firefox asks the player, who may never answer, so what is so now decides.
   void askToPersist();
-  if (user.role !== 'admin' || (await navigator.storage?.persisted?.())) return;
-  if (Date.now() - ((await lastBackupAt(store)) ?? 0) < WEEK) return;
+  // With an outbox, this browser holds only a copy.
+  if (user.role !== 'admin' || store.outbox || (await navigator.storage?.persisted?.())) return;
+  if (Date.now() - ((await store.backups.lastAt()) ?? 0) < WEEK) return;
   post('not-persistent', {
     text: 'This browser may clear Parlour’s data. Install the app, or make a backup.',
     action: { label: 'Back up', run: () => (location.hash = '#/admin/backup') },

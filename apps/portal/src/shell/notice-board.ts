@@ -1,4 +1,4 @@
-import type { Account } from '#store';
+import type { Account } from '#protocol';
 import { icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { X } from 'lucide';
@@ -9,15 +9,15 @@ export function noticeBoard(user?: Account): TemplateResult {
   return html`<div class="notices" role="status">
       ${
         user?.defaultPassword
-          ? html`<p class="notice">
+          ? html`<p class="notice default-password">
               <span>This account still has its default password.</span>
               <a href="#/profile">Change it</a>
             </p>`
           : ''
       }
       ${[...notices.standing].map(
-        ([name, { text, action }]) =>
-          html`<p class="notice">
+        ([name, { text, action, urgent }]) =>
+          html`<p class="notice ${urgent ? '' : 'waits'}">
             <span>${text}</span>
             ${action ? html`<button class="link" @click=${action.run}>${action.label}</button>` : ''}
             <button class="icon-button" aria-label="Dismiss" @click=${() => post(name)}>

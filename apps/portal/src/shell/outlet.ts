@@ -1,26 +1,33 @@
-import type { Account } from '#store';
+import type { Account } from '#protocol';
+import type { Store } from '#store';
 import { html, type ReactiveControllerHost } from 'lit';
-import { CloudOff, Compass, Lock } from 'lucide';
-import { emptyState, loading } from '../parts/empty-state.js';
+import { Compass, Lock } from 'lucide';
+import { emptyState, loading, notLoaded } from '../parts/empty-state.js';
 import type { Portal, Screen } from '../parts/screen.js';
 import { readRoute } from './route.js';
-import { destinationOf, mayEnter } from './screens.js';
+import { destinationOf, isOffered, mayEnter, type Destination } from './screens.js';
 
-/** Holds the screen that the address names. A new address, or a new user, gets a new screen. */
+const keyOf = (hash: string, user?: Account): string => `${user?.id} ${user?.role} ${hash}`;
+
+/** Holds the screen that the address names. A new address or a new user gets a new screen, but a guest who signs in keeps their game. */
 export class Outlet {
   readonly #host: ReactiveControllerHost;
+  readonly #store: Store;
   #key?: string;
   #screen?: Screen | 'failed';
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost, store: Store) {
     this.#host = host;
+    this.#store = store;
   }
 
   render(hash: string, portal: Portal): unknown {
     const route = readRoute(hash);
-    const destination = destinationOf(route);
-    const key = `${portal.user?.id} ${portal.user?.role} ${hash}`;
-    const arrived = key !== this.#key;
+    const named = destinationOf(route);
+    const destination = named && isOffered(named, this.#store) ? named : undefined;
+    const key = keyOf(hash, portal.user);
+    const signedIn = this.#key === keyOf(hash) && route.path[0] === 'play' && !!this.#screen;
+    const arrived = key !== this.#key && !signedIn;
     this.#key = key;
     if (arrived) document.title = `${destination?.title ?? 'Not found'} · Parlour`;
     if (!destination) {
@@ -32,7 +39,7 @@ export class Outlet {
         1,
       );
     }
-    if (!mayEnter(destination, portal.user)) return refusal(portal.user, portal.signIn);
+    if (!mayEnter(destination, portal.user)) return refusal(destination, portal);
 
     if (arrived) {
       const show = (screen: Screen | 'failed'): void => {
@@ -47,23 +54,13 @@ export class Outlet {
     }
     if (this.#screen !== 'failed')
       return this.#screen ? Object.assign(this.#screen, { portal }) : loading();
-    // A failed `import()` stays failed until the page is loaded again.
-    const retry = html`<button class="button primary" @click=${() => location.reload()}>
-      Retry
-    </button>`;
-    return emptyState(
-      CloudOff,
-      'This page did not load',
-      'Check the connection, and try again.',
-      retry,
-      1,
-    );
+    return notLoaded();
   }
 }
 
-function refusal(user: Account | undefined, signIn: () => void): unknown {
+function refusal({ access }: Destination, { user, signIn }: Portal): unknown {
   return user
-    ? emptyState(Lock, 'For admins only', 'Ask an admin of this device.', '', 1)
+    ? emptyState(Lock, `For ${access}s only`, 'Your account cannot open this page.', '', 1)
     : emptyState(
         Lock,
         'Sign in first',

@@ -1,4 +1,5 @@
-import type { Account } from '#store';
+import type { Account, Role } from '#protocol';
+import type { Store } from '#store';
 import type { Screen } from '../parts/screen.js';
 import { ShelfScreen } from '../screens/shelf/shelf-screen.js';
 import type { Route } from './route.js';
@@ -7,8 +8,10 @@ type ScreenClass = new () => Screen;
 
 export interface Destination {
   title: string;
-  /** Who may see it. The store checks roles itself: this only spares others a screen of refusals. */
-  access?: 'user' | 'admin';
+  /** The least role that may see it. The store checks roles itself: this only spares others a screen of refusals. */
+  access?: Role;
+  /** The part of the store that it shows, where not every store has that. */
+  needs?(store: Store): unknown;
   load(): Promise<ScreenClass>;
 }
 
@@ -18,6 +21,11 @@ export const SCREENS: Record<string, Destination> = {
   play: {
     title: 'Play',
     load: async () => (await import('../screens/play/play-screen.js')).PlayScreen,
+  },
+  join: {
+    title: 'Join a game',
+    needs: ({ online }) => online,
+    load: async () => (await import('../screens/online/room-screen.js')).RoomScreen,
   },
   replay: {
     title: 'Replay',
@@ -56,6 +64,23 @@ export const SCREENS: Record<string, Destination> = {
     access: 'user',
     load: async () => (await import('../screens/account/profile-screen.js')).ProfileScreen,
   },
+  'set-up': {
+    title: 'Set up',
+    needs: ({ accounts }) => accounts.makeFirstAdmin,
+    load: async () => (await import('../screens/account/set-up-screen.js')).SetUpScreen,
+  },
+  classes: {
+    title: 'Classes',
+    access: 'teacher',
+    needs: ({ classes }) => classes,
+    load: async () => (await import('../screens/classes/classes-screen.js')).ClassesScreen,
+  },
+  class: {
+    title: 'Class',
+    access: 'teacher',
+    needs: ({ classes }) => classes,
+    load: async () => (await import('../screens/classes/class-screen.js')).ClassScreen,
+  },
   'admin/users': {
     title: 'Users',
     access: 'admin',
@@ -65,6 +90,12 @@ export const SCREENS: Record<string, Destination> = {
     title: 'Plugins',
     access: 'admin',
     load: async () => (await import('../screens/admin/games-screen.js')).GamesScreen,
+  },
+  'admin/sites': {
+    title: 'Sites',
+    access: 'admin',
+    needs: ({ sites }) => sites,
+    load: async () => (await import('../screens/admin/sites-screen.js')).SitesScreen,
   },
   'admin/backup': {
     title: 'Backup',
@@ -78,6 +109,11 @@ export function destinationOf({ path }: Route): Destination | undefined {
   return Object.hasOwn(SCREENS, name) ? SCREENS[name] : undefined;
 }
 
+export const isOffered = ({ needs }: Destination, store: Store): boolean =>
+  !needs || !!needs(store);
+
 export function mayEnter({ access }: Destination, user?: Account): boolean {
-  return !access || (access === 'admin' ? user?.role === 'admin' : !!user);
+  return (
+    !access || (!!user && (access === 'user' || user.role === access || user.role === 'admin'))
+  );
 }

@@ -1,8 +1,8 @@
-import { clashOf, installedPlugin, loadSitePlugins, type Listing, type Plugin } from '#host';
-import { installedPlugins, type InstalledPlugin } from '#store';
+import { installedPlugin, loadSiteCatalogue, type Listing, type Plugin } from '#host';
+import { clashOf, type InstalledPlugin } from '#protocol';
+import type { Plugins } from '#store';
 import type { ReactiveControllerHost } from 'lit';
 import { Live } from './live.js';
-import { store } from './store.js';
 
 export type Problem = Exclude<Listing, { plugin: Plugin }>;
 
@@ -14,16 +14,18 @@ export class Catalogue {
   readonly #installed: Live<InstalledPlugin[]>;
   /** By id and time of installing, so that a plugin stays the same object until it is updated. */
   readonly #opened = new Map<string, Listing>();
-  #site?: Listing[];
+  readonly #plugins: Plugins;
+  #site: Listing[];
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost, plugins: Plugins, site: Listing[]) {
     this.#host = host;
-    this.#installed = new Live(host, () => installedPlugins(store));
-    void this.reload();
+    this.#installed = new Live(host, () => plugins.installed());
+    this.#plugins = plugins;
+    this.#site = site;
   }
 
   get loaded(): boolean {
-    return !!this.#site && this.#installed.settled;
+    return this.#installed.settled;
   }
 
   get installed(): InstalledPlugin[] {
@@ -44,14 +46,14 @@ export class Catalogue {
   }
 
   async reload(): Promise<void> {
-    this.#site = await loadSitePlugins(CATALOGUE_URL);
+    this.#site = (await loadSiteCatalogue(CATALOGUE_URL)).listings;
     this.#host.requestUpdate();
   }
 
   #listings(): Listing[] {
     const accepted: Plugin['manifest'][] = [];
     const installed = this.installed.filter(({ enabled }) => enabled).map((row) => this.#open(row));
-    return [...(this.#site ?? []), ...installed].map((listing) => {
+    return [...this.#site, ...installed].map((listing) => {
       if (!('plugin' in listing)) return listing;
       const { manifest } = listing.plugin;
       const problem = clashOf(manifest, accepted);
@@ -63,7 +65,7 @@ export class Catalogue {
 
   #open(row: InstalledPlugin): Listing {
     const key = `${row.id} ${row.installedAt}`;
-    if (!this.#opened.has(key)) this.#opened.set(key, installedPlugin(store, row));
+    if (!this.#opened.has(key)) this.#opened.set(key, installedPlugin(this.#plugins, row));
     return this.#opened.get(key)!;
   }
 }

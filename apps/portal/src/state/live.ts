@@ -1,6 +1,6 @@
 import { watch } from '#store';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { report } from './notices.js';
+import { post, report } from './notices.js';
 
 /** The answer to a query of the store, kept up as the data changes in any tab. */
 export class Live<Answer> implements ReactiveController {
@@ -33,7 +33,10 @@ export class Live<Answer> implements ReactiveController {
     this.#stop?.();
     this.#stop = watch(
       this.#query,
-      (value) => this.#settle(value, false),
+      (value) => {
+        if (this.failed) post('failure');
+        this.#settle(value, false);
+      },
       (error) => {
         // A screen for admins is about to go, since its user has signed out.
         if ((error as { code?: string }).code !== 'forbidden') report(error);

@@ -4,6 +4,8 @@ import { explain, troubleOf, type Trouble } from '#store';
 export interface Notice {
   text: string;
   action?: { label: string; run(): unknown };
+  /** It says that play is not being kept. On a phone, other notices wait until a game is left. */
+  urgent?: boolean;
 }
 
 /** Fires `change` when `standing` or `toast` has. */
@@ -36,12 +38,18 @@ export function noteTrouble(trouble: Trouble): void {
   // An upgrade elsewhere closes the database, and what fails after that has the same cause.
   if (notices.standing.has('outdated')) return;
   const reload = { label: 'Reload', run: () => location.reload() };
-  post(trouble, { text: explain(trouble), action: trouble === 'outdated' ? reload : undefined });
+  post(trouble, {
+    text: explain(trouble),
+    action: trouble === 'full' ? undefined : reload,
+    urgent: true,
+  });
 }
 
 /** Tells the player of a failure in work that they were not waiting for. */
 export function report(error: unknown): void {
+  // A game that was in play finds its player's data gone, for the cause that is on show already.
+  if (notices.standing.has('signed-out') && (error as { code?: string }).code === 'gone') return;
   const trouble = troubleOf(error);
   if (trouble) noteTrouble(trouble);
-  else post('failure', { text: explain(error) });
+  else post('failure', { text: explain(error), urgent: true });
 }

@@ -1,56 +1,71 @@
-import { filesOf, type Plugin } from '#host';
-import { CATALOGUE_URL } from './catalogue.js';
-import { LISTED_CACHE } from './listed-cache.js';
-import { post } from './notices.js';
+import type { Plugin } from '#host';
+import { filesOf } from '#protocol';
+import type { KeepListed } from '../service-worker/protocol.js';
+import type { Catalogue } from './catalogue.js';
+import { notices, toast } from './notices.js';
+import { watchForUpdates } from './updates.js';
 
-const CHECK_EVERY = 3_600_000;
+const LOOK_AGAIN_MS = 500;
+const TOLD = `parlour.offline ${new URL('.', document.baseURI).pathname}`;
 
-/** A new build waits until the player asks for it, so no game is cut short. */
-function offerUpdate(registration: ServiceWorkerRegistration): void {
-  const update = (): void => {
-    // Another tab may have let the new build in already.
-    if (!registration.waiting) return location.reload();
-    navigator.serviceWorker.oncontrollerchange = () => location.reload();
-    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+function addressesOf({ url, manifest }: Plugin): string[] {
+  return url ? [url, ...[...filesOf(manifest).keys()].map((path) => new URL(path, url).href)] : [];
+}
+
+/** The worker does the storing, so that it goes on if the tab is closed. Gives the games that it could not store. */
+async function keepListed(
+  worker: ServiceWorker,
+  plugins: Plugin[],
+  sound: boolean,
+): Promise<Plugin[]> {
+  const { port1, port2 } = new MessageChannel();
+  const order: KeepListed = {
+    type: 'KEEP_LISTED',
+    urls: plugins.flatMap(addressesOf),
+    // A page that no worker serves also lacks the games whose server was down just now.
+    whole: sound && !!navigator.serviceWorker.controller,
   };
-  post('update', {
-    text: 'A new version of Parlour is ready. Your games are saved.',
-    action: { label: 'Update', run: update },
+  worker.postMessage(order, [port2]);
+  const { data: missing } = await new Promise<MessageEvent<string[]>>(
+    (resolve) => (port1.onmessage = resolve),
+  );
+  return plugins.filter((plugin) => addressesOf(plugin).some((url) => missing.includes(url)));
+}
+
+/** Whether a worker's build gets stored. */
+function isStored(worker: ServiceWorker): Promise<boolean> {
+  return new Promise((resolve) => {
+    const look = (): void => {
+      if (worker.state === 'activated' || worker.state === 'redundant')
+        resolve(worker.state === 'activated');
+    };
+    worker.addEventListener('statechange', look);
+    look();
   });
 }
 
-function watchForUpdates(registration: ServiceWorkerRegistration): void {
-  const offerIfWaiting = (): unknown =>
-    registration.waiting && registration.active && offerUpdate(registration);
-  const follow = (): void =>
-    registration.installing?.addEventListener('statechange', offerIfWaiting);
-  // The first build to be installed is the one that is running.
-  if (registration.active) follow();
-  void navigator.serviceWorker.ready.then(() => (registration.onupdatefound = follow));
-  offerIfWaiting();
-  // An installed app may never be closed, and a browser only looks for a new build on opening.
-  const check = (): unknown => document.hidden || registration.update().catch(() => {});
-  setInterval(check, CHECK_EVERY);
-  document.addEventListener('visibilitychange', check);
-}
-
-/** The build's own files are precached. The site's list, and the games that it adds, are not. */
-async function cacheListed(plugins: Plugin[]): Promise<void> {
-  const cache = await caches.open(LISTED_CACHE);
-  const precached = async (url: string): Promise<boolean> =>
-    !(await cache.match(url)) && !!(await caches.match(url, { ignoreSearch: true }));
-  const urls = [CATALOGUE_URL];
-  for (const { url, manifest } of plugins) {
-    if (!url || (await precached(url))) continue;
-    urls.push(url, ...[...filesOf(manifest).keys()].map((path) => new URL(path, url).href));
-  }
-  await Promise.allSettled(urls.map((url) => cache.add(url)));
+/** Says it once on this device, also where the visit that stored the build had ended by then. */
+async function tellOnce(text: string): Promise<void> {
+  if (localStorage.getItem(TOLD) === text) return;
+  // Under a dialog, such as the first visit's, nobody could read it.
+  while (notices.toast || document.querySelector('dialog[open]'))
+    await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+  toast(text);
+  localStorage.setItem(TOLD, text);
 }
 
 /** Keeps everything for playing offline. Plain http has no service worker, and then this does nothing. */
-export async function keepOffline(plugins: Plugin[]): Promise<void> {
+export async function keepOffline({ plugins, problems }: Catalogue): Promise<void> {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
-  watchForUpdates(await navigator.serviceWorker.register('sw.js'));
-  await navigator.serviceWorker.ready;
-  await cacheListed(plugins);
+  const registration = await navigator.serviceWorker.register('sw.js');
+  watchForUpdates(registration);
+  const worker = registration.active ?? registration.waiting ?? registration.installing!;
+  // A slip in `games.json` or a manifest must not delete the copies of the games that it hides.
+  const listed = keepListed(worker, plugins, !problems.length);
+  if (!(await isStored(worker)))
+    return tellOnce(
+      'Parlour could not be stored for playing offline. Your next visit tries again.',
+    );
+  const titles = (await listed).map(({ manifest }) => manifest.title).join(', ');
+  await tellOnce(`Parlour is ready to play offline${titles && `, except for ${titles}`}.`);
 }

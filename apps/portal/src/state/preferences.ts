@@ -1,6 +1,6 @@
-import { openDesk, PORTAL } from '#store';
+import { PORTAL } from '#protocol';
+import type { Store } from '#store';
 import { readOptions, type OptionSpec } from 'parlour/core';
-import { store } from './store.js';
 
 /** A player's settings that hold for every screen and game. */
 export interface Preferences {
@@ -27,7 +27,7 @@ export const PREFERENCES: OptionSpec<Preferences> = {
 
 export const DEFAULT_PREFERENCES = readOptions(PREFERENCES);
 
-export async function currentPreferences(): Promise<Preferences> {
-  const { settings } = await (await openDesk(store)).kept(PORTAL);
+export async function currentPreferences(store: Store): Promise<Preferences> {
+  const { settings } = await (await store.play.current()).kept(PORTAL);
   return { ...DEFAULT_PREFERENCES, ...settings };
 }

@@ -4,6 +4,8 @@ interface Visit {
   /** Guest scores since this time are the present guest's to keep. */
   since: number;
   choseGuest: boolean;
+  /** The game that is open, or that the guest left for the sign-up screen. */
+  playing?: { game: string; slot: string };
 }
 
 const KEY = 'parlour.visit';

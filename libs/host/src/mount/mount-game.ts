@@ -40,5 +40,6 @@ export function mountGame(
   plugin: Plugin,
   mounting: Mounting,
 ): Promise<MountedGame> {
+  mounting.signal.addEventListener('abort', mounting.host.close);
   return (plugin.trusted ? mountInPage : mountInSandbox)(container, plugin, mounting);
 }

@@ -1,23 +1,32 @@
-import type { GameRecord } from 'parlour/core';
-import type { DeskHost } from '../desk-host.js';
+import type { GameRecord, GivenOptions } from 'parlour/core';
+import type { Host } from 'parlour/sdk';
+import type { GameHost } from '../game-host.js';
+import type { MatchLine } from '../online/match/match-line.js';
 
 /** What a game follows of the page around it. */
-export interface Looks {
+export interface Appearance {
   theme: string;
   motion: string;
   /** The height that there is room for, in pixels. */
   room: number;
+  /** Whether the game takes all of that, as on a phone. */
+  fill?: boolean;
 }
 
 export interface Placing {
   attributes: Record<string, string>;
-  looks: Looks;
-  host: DeskHost;
+  appearance: Appearance;
+  host: Host & Pick<GameHost, 'ended'>;
+  /** A game was dealt or resumed, whose scores go on this leaderboard. */
+  dealt?(board: string): void;
   /** A record to show as a replay, in place of a game to play. */
   record?: GameRecord;
+  /** A room, whose matches the game shows in place of its own. */
+  line?: MatchLine;
 }
 
 export interface Mounting extends Placing {
+  host: GameHost;
   /** Asks the player whether to save a file that a sandboxed game offers. */
   offerFile(name: string, content: Blob): Promise<void>;
   /** The game broke after it had started, and is gone. */
@@ -27,6 +36,8 @@ export interface Mounting extends Placing {
 }
 
 export interface MountedGame {
-  dress(looks: Looks): void;
+  setAppearance(appearance: Appearance): void;
   focus(): void;
+  /** The options that its next deal would have. None from a game that does not say. */
+  options(): Promise<GivenOptions>;
 }

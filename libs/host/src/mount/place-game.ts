@@ -1,14 +1,21 @@
 // Loading a game's script and putting its element in a document: the portal's, or a sandbox's.
 import type { ContextEvent } from '@lit/context';
-import { hostContext, type GameElement } from 'parlour/sdk';
-import { inTime } from '../in-time.js';
-import type { Looks, MountedGame, Placing } from './mounting.js';
+import {
+  hostContext,
+  withTimeout,
+  type GameElement,
+  type Host,
+  type HostedGame,
+} from 'parlour/sdk';
+import { followLine } from '../online/match/follow-line.js';
+import { focusGame, focusOnceReady } from './focus-game.js';
+import type { Appearance, MountedGame, Placing } from './mounting.js';
 
 export type PlacedGame = MountedGame & { remove(): void };
 
 /** A script may define its tag a little after it has run. */
-const DEFINITION_PATIENCE = 2000;
-const READY_PATIENCE = 40_000;
+const DEFINITION_TIMEOUT_MS = 2000;
+const READY_TIMEOUT_MS = 40_000;
 
 /** The first uncaught error while some work goes on, as the browser reports those of scripts and elements. */
 async function errorDuring(work: () => unknown, filename?: string): Promise<string | undefined> {
@@ -40,9 +47,9 @@ export async function runScript(tag: string, url: string, integrity = ''): Promi
   );
   if (thrown && !customElements.get(tag))
     throw new Error(`The game’s script threw an error: ${thrown}`);
-  await inTime(
+  await withTimeout(
     customElements.whenDefined(tag),
-    DEFINITION_PATIENCE,
+    DEFINITION_TIMEOUT_MS,
     `The game’s script never defined <${tag}>.`,
   );
 }
@@ -50,50 +57,61 @@ export async function runScript(tag: string, url: string, integrity = ''): Promi
 export async function placeGame(
   container: Element,
   tag: string,
-  { attributes, looks, host, record }: Placing,
+  { attributes, appearance, host, record, dealt, line }: Placing,
 ): Promise<PlacedGame> {
-  const seat = document.createElement('div');
+  const wrapper = document.createElement('div');
   let game!: HTMLElement & Partial<Pick<GameElement, 'load' | 'watchReplay' | 'ready'>>;
 
-  function dress({ theme, motion, room }: Looks): void {
+  let hosted: HostedGame | undefined;
+  const offered: Host = {
+    ...host,
+    attach(_, attached) {
+      hosted = attached;
+      return line ? followLine(line, attached, () => focusOnceReady(game)) : () => {};
+    },
+  };
+
+  function setAppearance({ theme, motion, room, fill }: Appearance): void {
     game.setAttribute('theme', theme);
     game.setAttribute('motion', motion);
-    seat.style.setProperty('--parlour-max-height', `${room}px`);
+    wrapper.style.setProperty('--parlour-max-height', `${room}px`);
+    // A game that is not on the SDK sizes itself.
+    if ('renderBoard' in game) game.style.height = fill ? `${room}px` : '';
   }
 
-  seat.addEventListener('context-request', (event) => {
+  wrapper.addEventListener('context-request', (event) => {
     const request = event as ContextEvent<typeof hostContext>;
     if (request.context !== hostContext) return;
     event.stopPropagation();
-    request.callback(host, () => {});
+    request.callback(offered, () => {});
   });
-  seat.addEventListener('game-end', (event) => {
+  wrapper.addEventListener('game-start', ({ detail }) => detail?.board && dealt?.(detail.board));
+  wrapper.addEventListener('game-end', (event) => {
     const { score, record: played } = event.detail ?? {};
-    // The host has told the player why, if it is refused.
-    host.ended({ score, record: played }).catch(() => {});
+    // After any call of `finish` that goes with it. If it is refused, the host has told the player why.
+    setTimeout(() => host.ended({ score, record: played }).catch(() => {}));
   });
 
   const thrown = await errorDuring(() => {
     game = document.createElement(tag);
     for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
-    dress(looks);
-    container.appendChild(seat).append(game);
+    setAppearance(appearance);
+    container.appendChild(wrapper).append(game);
   });
   try {
     if (thrown) throw new Error(`The game threw an error as it started: ${thrown}`);
-    await inTime(game.ready, READY_PATIENCE, 'The game never became ready.');
+    await withTimeout(game.ready, READY_TIMEOUT_MS, 'The game never became ready.');
     if (record && !(game.load && game.watchReplay))
       throw new Error('This game cannot show replays.');
     if (record) await game.load!(record).then(() => game.watchReplay!());
   } catch (error) {
-    seat.remove();
+    wrapper.remove();
     throw error;
   }
-  const focus = (): void =>
-    (
-      (game.shadowRoot ?? game).querySelector<HTMLElement>(
-        '[role=dialog], :not([inert] *)[tabindex="0"]',
-      ) ?? game
-    ).focus({ preventScroll: true });
-  return { dress, focus, remove: () => seat.remove() };
+  return {
+    setAppearance,
+    focus: () => focusGame(game),
+    options: async () => hosted?.options() ?? {},
+    remove: () => wrapper.remove(),
+  };
 }

@@ -1,55 +1,65 @@
-import { readPluginFile, type InstalledPlugin, type Store } from '#store';
-import * as v from 'valibot';
+import { readManifest, type InstalledPlugin } from '#protocol';
+import { explain, type Plugins } from '#store';
+import { jsonFault } from 'parlour/core';
 import { fetchPlugin, fetchText } from './fetch-plugin.js';
-import { readManifest, type Manifest } from './manifest.js';
 import { pluginOver, type Plugin } from './plugin.js';
+import * as v from 'valibot';
 
 /** A game that was listed: ready to play, or with the reason why it is not. */
 export type Listing = { plugin: Plugin } | { source: string; problem: string };
 
 const catalogue = v.object({
   games: v.array(v.object({ manifest: v.string(), trusted: v.optional(v.boolean(), false) })),
+  /** A server adds this to the list that it serves. */
+  api: v.fallback(v.optional(v.boolean(), false), false),
 });
 
-/** Why a game cannot join these others. */
-export function clashOf(manifest: Manifest, others: Manifest[]): string | undefined {
-  for (const field of ['id', 'tag'] as const) {
-    const other = others.find((candidate) => candidate[field] === manifest[field]);
-    if (other) return `The ${field} "${manifest[field]}" is taken by ${other.title}.`;
-  }
-}
-
-/** The games of a site's `games.json`. One that fails is listed with its problem, and stops no other. */
-export async function loadSitePlugins(url: string): Promise<Listing[]> {
-  const text = await fetchText(url).catch((error: Error) => error);
-  if (text instanceof Error) return [{ source: 'games.json', problem: text.message }];
-  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), catalogue), text);
-  if (!success)
-    return [
-      {
-        source: 'games.json',
-        problem:
-          'It must be JSON of the form { "games": [{ "manifest": "<address>", "trusted": true }] }.',
-      },
-    ];
-
-  return Promise.all(
-    output.games.map(async ({ manifest, trusted }) => {
-      try {
-        return { plugin: { ...(await fetchPlugin(new URL(manifest, url).href)), trusted } };
-      } catch (error) {
-        return { source: manifest, problem: (error as Error).message };
-      }
-    }),
+function readCatalogue(text: string): v.InferOutput<typeof catalogue> {
+  const { success, output, issues } = v.safeParse(
+    v.pipe(v.string(), v.parseJson(), catalogue),
+    text,
+  );
+  if (success) return output;
+  throw new Error(
+    issues[0].type === 'parse_json'
+      ? `It is not JSON, since ${jsonFault(text)}.`
+      : `It must be JSON of the form { "games": [{ "manifest": "<address>", "trusted": true }] }: see "${v.getDotPath(issues[0]) ?? 'games'}".`,
   );
 }
 
-export function installedPlugin(store: Store, { id, manifest }: InstalledPlugin): Listing {
+export interface SiteCatalogue {
+  listings: Listing[];
+  /** Whether the site has Parlour's API. Unknown if the list did not load. */
+  api?: boolean;
+}
+
+/** The games of a site's `games.json`. One that fails is listed with its problem, and stops no other. */
+export async function loadSiteCatalogue(url: string): Promise<SiteCatalogue> {
+  const load = async (manifest: string, trusted: boolean): Promise<Listing> => {
+    if (!URL.canParse(manifest, url)) return { source: manifest, problem: 'That is no address.' };
+    try {
+      return { plugin: { ...(await fetchPlugin(new URL(manifest, url).href)), trusted } };
+    } catch (error) {
+      return { source: manifest, problem: explain(error) };
+    }
+  };
   try {
+    const { games, api } = readCatalogue(await fetchText(url));
     return {
-      plugin: pluginOver(readManifest(manifest), (path) => readPluginFile(store, id, path)),
+      api,
+      listings: await Promise.all(games.map(({ manifest, trusted }) => load(manifest, trusted))),
     };
   } catch (error) {
-    return { source: id, problem: (error as Error).message };
+    return { listings: [{ source: 'games.json', problem: explain(error) }] };
+  }
+}
+
+export function installedPlugin(plugins: Plugins, { id, manifest }: InstalledPlugin): Listing {
+  try {
+    return {
+      plugin: pluginOver(readManifest(manifest), (path) => plugins.readFile(id, path)),
+    };
+  } catch (error) {
+    return { source: id, problem: explain(error) };
   }
 }

@@ -1,16 +1,15 @@
-import { readText, type Progress } from '#store';
-import { ParlourError } from 'parlour/core';
-import { fetchPlugin } from './fetch-plugin.js';
-import { filesOf, readManifest, type Manifest } from './manifest.js';
 import {
-  checkSize,
-  hashOf,
+  filesOf,
   LARGEST_PLUGIN,
   largestFor,
-  pluginOver,
-  type Bytes,
-  type Plugin,
-} from './plugin.js';
+  readManifest,
+  readText,
+  type Manifest,
+  type Progress,
+} from '#protocol';
+import { ParlourError } from 'parlour/core';
+import { fetchPlugin } from './fetch-plugin.js';
+import { checkSize, hashOf, pluginOver, type Bytes, type Plugin } from './plugin.js';
 
 /** A whole plugin in memory, checked, and ready for an admin to look at and install. */
 export interface PluginPackage {
@@ -52,7 +51,7 @@ export async function downloadPlugin(
   manifestUrl: string,
   progress?: Progress,
 ): Promise<PluginPackage> {
-  return gather(await fetchPlugin(manifestUrl), progress);
+  return gather(await fetchPlugin(manifestUrl, 'no-store'), progress);
 }
 
 /** From a chosen folder, or from loose files, which are then matched by their names alone. */

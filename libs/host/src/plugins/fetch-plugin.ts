@@ -1,48 +1,39 @@
-import { ParlourError } from 'parlour/core';
-import { inTime } from '../in-time.js';
-import { readManifest } from './manifest.js';
-import { checkSize, largestFor, pluginOver, type Bytes, type Plugin } from './plugin.js';
+import { largestFor, readManifest } from '#protocol';
+import { decodeText, ParlourError, readCapped } from 'parlour/core';
+import { withTimeout } from 'parlour/sdk';
+import { pluginOver, tooLarge, type Bytes, type Plugin } from './plugin.js';
 
-const PATIENCE = 30_000;
+const LOAD_TIMEOUT_MS = 30_000;
 const LARGEST_LIST = 1_000_000;
 
 /** Stops reading as soon as a file is known to be too large. */
-async function fetchBytes(url: string, largest: number): Promise<Bytes> {
+async function fetchBytes(
+  url: string,
+  largest: number,
+  cache: RequestCache = 'no-cache',
+): Promise<Bytes> {
   const answered = <Answer>(work: Promise<Answer>): Promise<Answer> =>
-    inTime(work, PATIENCE, `${url} stopped loading.`);
-  const response = await answered(fetch(url, { cache: 'no-cache' }).catch(() => undefined));
+    withTimeout(work, LOAD_TIMEOUT_MS, `${url} stopped loading.`);
+  const response = await answered(fetch(url, { cache }).catch(() => undefined));
   if (!response?.ok) {
     const cause = response
       ? `the server answered ${response.status}`
       : 'the server is out of reach, or is another site that sends no CORS header';
     throw new ParlourError('not-loaded', `${url} did not load: ${cause}.`);
   }
-  const reader = response.body!.getReader();
-  const chunks: Bytes[] = [];
-  let size = 0;
-  for (
-    let chunk = await answered(reader.read());
-    !chunk.done;
-    chunk = await answered(reader.read())
-  ) {
-    chunks.push(chunk.value);
-    size += chunk.value.length;
-    if (size > largest) await reader.cancel();
-    checkSize(url, size, largest);
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return readCapped(response.body, largest, tooLarge(url, largest), answered);
 }
 
-export async function fetchText(url: string): Promise<string> {
-  return new TextDecoder().decode(await fetchBytes(url, LARGEST_LIST));
+export async function fetchText(url: string, cache?: RequestCache): Promise<string> {
+  return decodeText(await fetchBytes(url, LARGEST_LIST, cache)).text;
 }
 
-/** Reads a manifest now, and its files when they are asked for. */
-export async function fetchPlugin(url: string): Promise<Plugin> {
-  const manifest = readManifest(await fetchText(url));
+/** Reads a manifest now, and its files when they are asked for. With `no-store`, no stored copy stands in for the server. */
+export async function fetchPlugin(url: string, cache?: RequestCache): Promise<Plugin> {
+  const manifest = readManifest(await fetchText(url, cache));
   return {
     ...pluginOver(manifest, (path) =>
-      fetchBytes(new URL(path, url).href, largestFor(manifest, path)),
+      fetchBytes(new URL(path, url).href, largestFor(manifest, path), cache),
     ),
     url,
   };

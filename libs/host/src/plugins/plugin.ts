@@ -1,6 +1,5 @@
-import { toBase64 } from '#store';
-import { ParlourError } from 'parlour/core';
-import { filesOf, type Manifest } from './manifest.js';
+import { filesOf, largestFor, toBase64, type Manifest } from '#protocol';
+import { ensure, ParlourError } from 'parlour/core';
 
 /** A game that the portal knows of. */
 export interface Plugin {
@@ -15,20 +14,17 @@ export interface Plugin {
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-const LARGEST_SCRIPT = 5_000_000;
-export const LARGEST_PLUGIN = 200_000_000;
-
 const MEDIA_TYPES: Record<string, string> = {
   svg: 'image/svg+xml',
   js: 'text/javascript',
   json: 'application/json',
 };
 
-export const largestFor = ({ script, rules }: Manifest, path: string): number =>
-  path === script || path === rules ? LARGEST_SCRIPT : LARGEST_PLUGIN;
+export const tooLarge = (path: string, largest: number): string =>
+  `${path} is over ${largest / 1e6} MB.`;
 
 export function checkSize(path: string, size: number, largest: number): void {
-  if (size > largest) throw new ParlourError('too-large', `${path} is over ${largest / 1e6} MB.`);
+  ensure(size <= largest, tooLarge(path, largest), 'too-large');
 }
 
 export async function hashOf(bytes: Bytes): Promise<string> {

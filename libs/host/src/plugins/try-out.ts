@@ -1,6 +1,6 @@
-import { forgetfulHost } from '../forgetful-host.js';
-import { refereeFor } from '../referee/plugin-referee.js';
+import { checkerFor } from '../checker/plugin-checker.js';
 import { mountInSandbox } from '../sandbox/mount-in-sandbox.js';
+import { statelessHost } from '../stateless-host.js';
 import type { PluginPackage } from './download.js';
 import { pluginOver } from './plugin.js';
 
@@ -13,13 +13,13 @@ export async function tryOut({ manifest, files }: PluginPackage): Promise<void> 
   try {
     await mountInSandbox(container, plugin, {
       attributes: {},
-      looks: { theme: 'auto', motion: 'auto', room: innerHeight },
-      host: forgetfulHost(),
+      appearance: { theme: 'auto', motion: 'auto', room: innerHeight },
+      host: statelessHost(),
       offerFile: async () => {},
       failed: () => {},
       signal: trial.signal,
     });
-    await refereeFor(plugin)?.checkOptions({});
+    await checkerFor(plugin)?.checkOptions({});
   } finally {
     trial.abort();
     container.remove();

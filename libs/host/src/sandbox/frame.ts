@@ -22,9 +22,11 @@ export function openFrame(
 ): { frame: HTMLIFrameElement; port: MessagePort } {
   const frame = document.createElement('iframe');
   const { port1, port2 } = new MessageChannel();
-  frame.setAttribute('sandbox', 'allow-scripts');
+  // Without `allow-forms` a form fires no `submit` event. The policy lets it send nothing.
+  frame.setAttribute('sandbox', 'allow-scripts allow-forms');
   frame.allow = 'gamepad *; autoplay *';
-  frame.srcdoc = `<!doctype html><html lang="en"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}"><title>Game</title><script>${BOOTSTRAP}</script><body>`;
+  // A form or a link is aimed at a pop-up, which is refused. Aimed at the frame, it would end the game.
+  frame.srcdoc = `<!doctype html><html lang="en"><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}"><base target="_blank"><title>Game</title><script>${BOOTSTRAP}</script><body>`;
   frame.onload = () => {
     frame.onload = navigated ?? null;
     frame.contentWindow!.postMessage([program, argument], '*', [port2]);

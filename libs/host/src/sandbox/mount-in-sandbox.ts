@@ -1,9 +1,11 @@
+import { gameMessage, RateLimit } from '#protocol';
 import { expose } from 'comlink';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, type GivenOptions } from 'parlour/core';
+import { parseMessage } from '../messages.js';
 import type { MountedGame, Mounting } from '../mount/mounting.js';
 import type { Plugin } from '../plugins/plugin.js';
+import { checkedEndpoint } from './checked-endpoint.js';
 import { openFrame } from './frame.js';
-import { Allowance, gate } from './gate.js';
 import guest from './guest.js?program';
 import type { Launch, Notice, Portal } from './protocol.js';
 import { watchFrame } from './watchdog.js';
@@ -18,12 +20,20 @@ export async function mountInSandbox(
   mounting: Mounting,
 ): Promise<MountedGame> {
   const { id, tag, title, script } = plugin.manifest;
-  const { host, attributes, looks, record } = mounting;
-  const launch: Launch = { tag, script: await plugin.read(script), attributes, looks, record };
+  const { host, attributes, appearance, record, line } = mounting;
+  const launch: Launch = {
+    tag,
+    script: await plugin.read(script),
+    attributes,
+    appearance,
+    record,
+    online: !!line,
+  };
   mounting.signal.throwIfAborted();
   // A game on the SDK reports each ending twice: by `finish`, and by its event.
-  const results = new Allowance(20, 1);
+  const results = new RateLimit(20, 1);
   let offering = false;
+  let gotOptions: ((options: GivenOptions) => void) | undefined;
 
   function spendResult(): void {
     if (!results.spend())
@@ -40,6 +50,8 @@ export async function mountInSandbox(
       stop('The game tried to leave its sandbox, and was stopped.'),
     );
     const tell = (notice: Notice): void => port.postMessage(notice);
+    const stopNews = host.subscribe(id, (news) => tell({ news }));
+    const leaveRoom = line?.listen((match) => tell({ match }));
     const watchdog = watchFrame(
       id,
       () => tell({ ping: true }),
@@ -49,14 +61,25 @@ export async function mountInSandbox(
     function remove(): void {
       port.onmessage = frame.onload = null;
       port.close();
+      stopNews();
+      leaveRoom?.();
       watchdog.stop();
       frame.remove();
     }
 
     const portal: Portal = {
-      open: (_, slot) => host.open(id, slot),
+      open: (_, slot, ifFree) => host.open(id, slot, ifFree === true),
+      append: (_, slot, moves) => host.append(id, slot, moves),
       save: (_, slot, round) => host.save(id, slot, round),
       keep: (_, changes) => host.keep(id, changes),
+      async replaceProgress(expected, next) {
+        let replaced = false;
+        const progress = await host.updateProgress(id, (stored) => {
+          replaced = JSON.stringify(stored ?? null) === JSON.stringify(expected ?? null);
+          return replaced ? next : stored;
+        });
+        return { replaced, progress };
+      },
       finish: (_, slot, round) => (spendResult(), host.finish(id, slot, round)),
       ended: (detail) => (spendResult(), host.ended(detail)),
       readFile: (path) => plugin.read(String(path)),
@@ -82,18 +105,22 @@ export async function mountInSandbox(
       started() {
         fail = mounting.failed;
         resolve({
-          dress: (next) => tell({ looks: next }),
+          setAppearance: (next) => tell({ appearance: next }),
           focus: () => (frame.focus(), tell({ focus: true })),
+          options: () => new Promise((got) => ((gotOptions = got), tell({ askOptions: true }))),
         });
       },
+      dealt: (board) => mounting.dealt?.(String(board).slice(0, 200)),
       failed: (message) => stop(String(message).slice(0, 300)),
       resized: (height) =>
         void (frame.style.height = `${Math.max(0, Math.min(Number(height) || 0, TALLEST))}px`),
       alive: watchdog.answered,
+      tellRoom: (message) => line?.send(parseMessage('message to its room', gameMessage, message)),
+      options: (options) => gotOptions?.({ ...options }),
     };
     expose(
       portal,
-      gate(port, Object.keys(portal), () =>
+      checkedEndpoint(port, Object.keys(portal), () =>
         stop('The game flooded the portal with messages, and was stopped.'),
       ),
     );

@@ -1,24 +1,44 @@
-import type { GameRecord } from 'parlour/core';
-import type { Host } from 'parlour/sdk';
-import type { Looks } from '../mount/mounting.js';
+import type { GameMessage, MatchMessage } from '#protocol';
+import type { GameRecord, GivenOptions } from 'parlour/core';
+import type { Host, HostNews } from 'parlour/sdk';
+import type { Appearance } from '../mount/mounting.js';
 
 /** What a frame is started with. */
 export interface Launch {
   tag: string;
   script: Blob;
   attributes: Record<string, string>;
-  looks: Looks;
+  appearance: Appearance;
   record?: GameRecord;
+  /** Whether the game is in a room. */
+  online: boolean;
 }
 
 /** What a frame may ask of the portal, by comlink. */
-export interface Portal extends Required<Host> {
+export interface Portal extends Required<
+  Omit<Host, 'updateProgress' | 'subscribe' | 'attach' | 'playOnline'>
+> {
+  /** Replaces the progress only if it is still as expected, and gives what it then is. */
+  replaceProgress(
+    expected: unknown,
+    next: unknown,
+  ): Promise<{ replaced: boolean; progress: unknown }>;
   started(): void;
+  dealt(board: string): void;
   failed(message: string): void;
   ended(detail: unknown): Promise<void>;
   resized(height: number): void;
   alive(): void;
+  tellRoom(message: GameMessage): void;
+  /** Answers the notice `askOptions`. */
+  options(options: GivenOptions): void;
 }
 
 /** What the portal tells a frame. It waits for no answer, so a frame cannot hold it up. */
-export type Notice = { looks: Looks } | { ping: true } | { focus: true };
+export type Notice =
+  | { appearance: Appearance }
+  | { ping: true }
+  | { focus: true }
+  | { news: HostNews }
+  | { match: MatchMessage }
+  | { askOptions: true };

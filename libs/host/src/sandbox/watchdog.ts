@@ -1,12 +1,15 @@
 const BEAT = 1000;
 const BEATS_MISSED = 10;
 
+/** A mark that was renewed this shortly before a page began is from a tab in good health. */
+const FRESH_MS = 3 * BEAT;
+
 const keyOf = (id: string): string => `parlour.running.${id}`;
 
-/** Storage can be denied, and a game must then still play. */
-function mark(id: string, running: boolean): void {
+/** Keeps when the plugin last answered, or 0 once it is seen not to. Storage can be denied, and a game must then still play. */
+function mark(id: string, answeredAt?: number): void {
   try {
-    if (running) sessionStorage.setItem(keyOf(id), 'yes');
+    if (answeredAt !== undefined) sessionStorage.setItem(keyOf(id), String(answeredAt));
     else sessionStorage.removeItem(keyOf(id));
   } catch {
     // Without it, a plugin that hung is simply opened again.
@@ -16,7 +19,12 @@ function mark(id: string, running: boolean): void {
 /** Whether this plugin had stopped answering when the tab was last reloaded. */
 export function hungLastTime(id: string): boolean {
   try {
-    return sessionStorage.getItem(keyOf(id)) !== null;
+    const answeredAt = sessionStorage.getItem(keyOf(id));
+    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    // A duplicated tab starts with a copy of the other's marks.
+    const copied =
+      arrival?.type !== 'reload' && Number(answeredAt) > performance.timeOrigin - FRESH_MS;
+    return answeredAt !== null && !copied;
   } catch {
     return false;
   }
@@ -32,16 +40,29 @@ export function watchFrame(
   hung: () => void,
 ): { answered(): void; stop(): void } {
   let missed = 0;
-  const unmarkIfHealthy = (): unknown => missed < 2 && mark(id, false);
-  const timer = setInterval(() => (++missed > BEATS_MISSED ? hung() : ping()), BEAT);
-  mark(id, true);
-  addEventListener('pagehide', unmarkIfHealthy);
+  let started = false;
+  const watching = new AbortController();
+  const { signal } = watching;
+  const updateMark = (leaving = started && document.hidden): void =>
+    mark(id, missed > 1 ? 0 : leaving ? undefined : Date.now());
+  const timer = setInterval(() => {
+    if (++missed > BEATS_MISSED) return hung();
+    updateMark();
+    ping();
+  }, BEAT);
+  updateMark();
+  addEventListener('pagehide', () => updateMark(true), { signal });
+  // A hidden tab's timers are slow, and a browser may end it with no `pagehide`.
+  document.addEventListener('visibilitychange', () => started && updateMark(), { signal });
   return {
-    answered: () => (missed = 0),
+    answered() {
+      missed = 0;
+      started = true;
+    },
     stop() {
       clearInterval(timer);
-      removeEventListener('pagehide', unmarkIfHealthy);
-      unmarkIfHealthy();
+      watching.abort();
+      updateMark(true);
     },
   };
 }

@@ -1,7 +1,9 @@
 import type { ReactiveController } from 'lit';
 import { Bot, Lightbulb } from 'lucide';
+import { CONTROLLER, type GameController } from '../controller/game-controller.js';
 import type { GameElement } from '../element/game-element.js';
 import type { Action } from '../frame/action.js';
+import { illegalMove } from '../match/computer-seats.js';
 
 export const adviserWords = { hint: 'Hint', autoplay: 'Watch the computer play' };
 
@@ -23,6 +25,7 @@ export class Adviser<View> implements ReactiveController {
   /** Whether the computer is playing. */
   watching = false;
   readonly #game: GameElement<unknown, View>;
+  readonly #controller: GameController<unknown, View>;
   readonly #advice: Advice<View>;
   #hint?: { position: unknown; moves: string[] };
   #timer?: ReturnType<typeof setTimeout>;
@@ -30,6 +33,7 @@ export class Adviser<View> implements ReactiveController {
 
   constructor(game: GameElement<unknown, View>, advice: Advice<View>) {
     this.#game = game;
+    this.#controller = game[CONTROLLER];
     this.#advice = advice;
     game.addController(this);
   }
@@ -39,10 +43,12 @@ export class Adviser<View> implements ReactiveController {
     return this.#hint && this.#hint.position === this.#position ? this.#hint.moves : undefined;
   }
 
-  /** The two toolbar buttons. */
+  /** The two toolbar buttons; none where the match allows no help. */
   tools(): Action[] {
     const game = this.#game;
-    const disabled = !!game.status?.over || game.table.quitted || !!game.table.playback.snapshot;
+    const { state, match } = this.#controller;
+    const disabled = state.phase !== 'playing' && state.phase !== 'paused';
+    if (!match.can.hint) return [];
     return [
       { ...game.action('hint', () => this.giveHint()), icon: Lightbulb, disabled },
       {
@@ -81,8 +87,8 @@ export class Adviser<View> implements ReactiveController {
   }
 
   get #inPlay(): boolean {
-    const game = this.#game;
-    return game.isConnected && game.table.live && !game.status!.over;
+    const { state, match } = this.#controller;
+    return this.#game.isConnected && state.phase === 'playing' && match.can.hint;
   }
 
   get #position(): unknown {
@@ -92,20 +98,27 @@ export class Adviser<View> implements ReactiveController {
 
   /** Asking for the computer's help also starts a game that waits. */
   #goOn(): void {
-    const { table, panels } = this.#game;
-    if (!table.paused) return;
-    panels.drop();
-    table.pause(false);
+    if (this.#controller.state.phase !== 'paused') return;
+    this.#game.panels.drop();
+    this.#controller.resume();
   }
 
   async #takeTurn(): Promise<void> {
+    const controller = this.#controller;
+    const seen = controller.state.live;
     const moves = this.watching ? await this.#think('autoplay') : undefined;
     if (moves && this.watching) {
-      const { table, view } = this.#game;
-      const portion = this.#advice.portion?.(moves, view!) ?? moves;
+      const portion = this.#advice.portion?.(moves, this.#game.view!) ?? moves;
       // All at one instant, so that no deadline falls between them.
       const instant = performance.now();
-      await table.inTurn(() => Promise.all(portion.map((move) => table.play(move, instant))));
+      const [first] = await controller.inOrder(() =>
+        Promise.all(portion.map((move) => controller.play(move, undefined, instant))),
+      );
+      // A game that moved on while the bot thought is not the bot's fault.
+      if (first?.ok === false && this.#inPlay && controller.state.live === seen) {
+        this.watching = false;
+        controller.fail(illegalMove(this.#advice.bot, portion[0], first.message));
+      }
     }
     this.#busy = false;
     this.#game.requestUpdate();
@@ -113,21 +126,18 @@ export class Adviser<View> implements ReactiveController {
 
   /** The bot's moves; none if the game went on while it thought. */
   async #think(mark: 'hint' | 'autoplay'): Promise<string[] | undefined> {
-    const { table } = this.#game;
+    const controller = this.#controller;
     if (!this.#inPlay) return;
     try {
-      const { record } = table.session;
-      if (!record!.marks.includes(mark)) await table.inTurn(() => table.mark(mark));
+      const { round, marks } = controller.state.live!;
+      if (!marks.includes(mark)) await controller.inOrder(() => controller.match.mark!(mark));
       const position = this.#position;
-      const moves = await table.computer.think(
-        this.#advice.bot,
-        [this.#game.view],
-        `${record!.seed} ${record!.moves.length}`,
-      );
-      const unchanged = record === table.session.record && position === this.#position;
+      const moves = await controller.computer.advise(this.#advice.bot, controller.state.live!);
+      const unchanged = round === controller.state.live!.round && position === this.#position;
       return unchanged && this.#inPlay ? moves : undefined;
     } catch (error) {
-      table.fail(error as Error);
+      this.watching = false;
+      controller.fail(error);
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { GameBuild } from '../element/game-build.js';
+import type { GameBuild } from '../controller/game-build.js';
 import type { Host } from '../host/context.js';
 
 /** Finds a game's files, wherever it runs. */

@@ -1,6 +1,7 @@
+import { withTimeout } from '../worker/timeout.js';
 import { scriptUrl } from './script-url.js';
 
-const PATIENCE = 60_000;
+const LOAD_TIMEOUT_MS = 60_000;
 
 /** A page that admits the game's script by a nonce admits its other scripts by the same. */
 const nonce = globalThis.document?.currentScript?.nonce;
@@ -12,17 +13,13 @@ const nonce = globalThis.document?.currentScript?.nonce;
  */
 export function importScript<Exports>(url: string): Promise<Exports> {
   const script = document.createElement('script');
-  let timer: ReturnType<typeof setTimeout>;
-  return new Promise<Exports>((resolve, reject) => {
+  const failure = `${url.slice(0, 200)} did not load.`;
+  const loading = new Promise<Exports>((resolve, reject) => {
     script.addEventListener('exports', (event) => resolve((event as CustomEvent<Exports>).detail));
-    const fail = (): void => reject(new Error(`${url.slice(0, 200)} did not load.`));
-    script.onload = script.onerror = fail;
-    timer = setTimeout(fail, PATIENCE);
+    script.onload = script.onerror = () => reject(new Error(failure));
     script.nonce = nonce ?? '';
     script.src = scriptUrl(url);
     document.head.append(script);
-  }).finally(() => {
-    clearTimeout(timer);
-    script.remove();
   });
+  return withTimeout(loading, LOAD_TIMEOUT_MS, failure).finally(() => script.remove());
 }

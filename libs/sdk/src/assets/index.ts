@@ -1,3 +1,2 @@
 export { importScript } from './import-script.js';
 export { OwnContent } from './own-content.js';
-export { saveFile } from './save-file.js';

@@ -1,9 +1,10 @@
 import type { ReactiveController } from 'lit';
+import { CONTROLLER } from '../controller/game-controller.js';
 import type { GameElement } from '../element/game-element.js';
 
 /** How long a game waits for the rest of its markup. What comes later starts a new game. */
-const PARSER_PATIENCE = 3000;
-const GLANCE = 20;
+const PARSER_TIMEOUT_MS = 3000;
+const POLL_MS = 20;
 
 /** The parser has left an element once anything follows it. */
 function isBeingParsed(element: Element): boolean {
@@ -12,7 +13,7 @@ function isBeingParsed(element: Element): boolean {
   return document.readyState === 'loading' && element.getRootNode() === document;
 }
 
-type Game = Element & Pick<GameElement, 'addController'> & { table: { reconsider(): void } };
+type Game = Element & Pick<GameElement, 'addController'>;
 
 /** For a game that reads its children in `gatherOptions`: has it asked again whenever they change. */
 export class OwnContent implements ReactiveController {
@@ -24,7 +25,7 @@ export class OwnContent implements ReactiveController {
   constructor(game: Game, attributes: string[] = []) {
     this.#game = game;
     this.#attributes = attributes;
-    this.#observer = new MutationObserver(() => game.table.reconsider());
+    this.#observer = new MutationObserver(() => (game as GameElement)[CONTROLLER].rereadPage());
     game.addController(this);
   }
 
@@ -43,7 +44,7 @@ export class OwnContent implements ReactiveController {
 
   /** Settles once the children are all there: an element is connected before they are parsed. */
   async parsed(): Promise<void> {
-    for (let waited = 0; waited < PARSER_PATIENCE && isBeingParsed(this.#game); waited += GLANCE)
-      await new Promise((resolve) => setTimeout(resolve, GLANCE));
+    for (let waited = 0; waited < PARSER_TIMEOUT_MS && isBeingParsed(this.#game); waited += POLL_MS)
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }

@@ -1,5 +1,5 @@
+export type { GameBuild } from '../controller/game-build.js';
+export { AutoPause } from './auto-pause.js';
 export { defineGame, type WithOptions } from './define-game.js';
 export type { GameEventDetails } from './events.js';
-export type { FrameOptions } from './frame-options.js';
-export type { GameBuild } from './game-build.js';
 export { GameElement } from './game-element.js';

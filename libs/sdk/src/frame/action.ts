@@ -22,7 +22,7 @@ export function toolButton({
   pressed,
 }: Action): TemplateResult {
   return html`<button
-    class="tool"
+    class="tool ${picture ? '' : 'worded'}"
     part="tool"
     title=${label}
     aria-label=${label}

@@ -26,6 +26,23 @@ export const frameStyles = css`
     container: frame / inline-size;
     contain-intrinsic-width: 560px;
     isolation: isolate;
+    position: relative;
+  }
+  /* The room that the scores and the notice will take. */
+  .frame[data-waiting] {
+    padding: 56px 8px 38px;
+  }
+  /* Online, what was pressed shows it before the server has answered. */
+  [data-sending] .stage :is(:focus, button:hover) {
+    filter: brightness(1.25);
+    scale: 0.92;
+  }
+  .frame[data-full] {
+    position: fixed;
+    inset: 0;
+    z-index: 9999;
+    max-height: 100dvh;
+    border-radius: 0;
   }
   p,
   h2 {
@@ -47,6 +64,7 @@ export const frameStyles = css`
     flex-wrap: nowrap;
     justify-content: start;
     min-width: 0;
+    min-height: 40px;
   }
   .score {
     display: flex;
@@ -63,10 +81,15 @@ export const frameStyles = css`
     font-weight: 600;
     white-space: nowrap;
   }
-  .score span {
+  .score span,
+  .score bdi {
     margin-right: auto;
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+  .score span:has(bdi) {
+    display: flex;
+    white-space: pre;
   }
   .score b {
     font-size: 20px;
@@ -96,12 +119,20 @@ export const frameStyles = css`
     color: var(--soft-ink);
     font-weight: 700;
   }
-  .tool[aria-pressed='true'] {
+  .worded {
+    flex: none;
+    width: auto;
+    padding: 0 8px;
+  }
+  .tool[aria-pressed='true'],
+  .menu-entries [aria-pressed='true'] {
     color: var(--accent);
   }
-  .tool:hover:not(:disabled) {
-    background: var(--well);
-    color: var(--ink);
+  @media (hover: hover) {
+    .tool:hover:not(:disabled) {
+      background: var(--well);
+      color: var(--ink);
+    }
   }
   .replay input {
     flex: 1 1 60px;
@@ -148,22 +179,25 @@ export const frameStyles = css`
   }
   .veil {
     padding: 10px;
-    background: #0b1f18b3;
-    backdrop-filter: blur(3px);
+    background: #0b1f18cc;
     animation: appear 0.2s backwards;
   }
-  .over-paused {
+  .over-paused,
+  .over-hand-over {
     background: var(--felt);
   }
   .over-result {
     animation-delay: 0.6s;
   }
   .panel {
+    --edge: clamp(12px, 4cqw, 24px);
     display: grid;
     gap: 12px;
     width: min(100%, 440px);
     max-height: 100%;
-    padding: clamp(12px, 4cqw, 24px);
+    padding: var(--edge) var(--edge) 0;
+    scroll-padding-bottom: 110px;
+    overscroll-behavior: contain;
     overflow: auto;
     border-radius: 16px;
     background: var(--surface);
@@ -174,9 +208,66 @@ export const frameStyles = css`
   .veil .panel {
     outline: 0;
   }
-  /* The fields scroll, so that the buttons stay in sight. */
-  .options {
-    grid-template-rows: auto 1fr;
+  /* A panel scrolls under its buttons, which cast a shadow while there is more. */
+  .panel > .actions {
+    position: sticky;
+    bottom: 0;
+    margin: -8px calc(-1 * var(--edge)) 0;
+    padding: 12px var(--edge) var(--edge);
+    background: inherit;
+  }
+  [data-more] > .actions {
+    box-shadow: 0 -6px 16px #0007;
+  }
+  [data-more] > .actions::before {
+    position: absolute;
+    top: 0;
+    padding: 3px;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    content: '';
+    rotate: 45deg;
+  }
+  .actions .problem {
+    width: 100%;
+    font-size: 14px;
+    line-height: 1.2;
+  }
+  .menu-entries {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(120px, 1fr));
+    gap: 6px;
+  }
+  .menu-entries .button {
+    justify-content: start;
+    padding: 0 10px;
+    border-radius: 12px;
+    font-size: 14px;
+    line-height: 1.1;
+    text-align: left;
+  }
+  /* An entry that is on or off has a switch under its icon, where it takes no room from the words. */
+  .menu-entries [aria-pressed] {
+    position: relative;
+    min-height: 44px;
+    & svg {
+      margin-bottom: 14px;
+    }
+    &::after {
+      position: absolute;
+      top: calc(50% + 5px);
+      left: 9px;
+      width: 20px;
+      height: 10px;
+      border: 1px solid;
+      border-radius: 6px;
+      background: radial-gradient(circle at 5px, currentcolor 3px, #0000 3.5px);
+      content: '';
+      forced-color-adjust: none;
+    }
+  }
+  .menu-entries [aria-pressed='true']::after {
+    background: radial-gradient(circle at 15px, var(--well) 4px, currentcolor 4.5px);
   }
   .result .button {
     flex: auto;
@@ -198,9 +289,6 @@ export const frameStyles = css`
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 10px;
-    margin: -6px;
-    padding: 6px;
-    overflow: auto;
   }
   .fields > :not(.half) {
     grid-column: 1 / -1;
@@ -216,6 +304,13 @@ export const frameStyles = css`
     line-height: 1.1;
     text-align: center;
   }
+  .warning-bar {
+    font-size: 14px;
+  }
+  .warning-bar p {
+    flex: 1 1 260px;
+    color: var(--accent);
+  }
   .unseen {
     position: absolute;
     width: 1px;
@@ -227,14 +322,80 @@ export const frameStyles = css`
     color: var(--accent);
     font-weight: 700;
   }
-  @container frame (width < 520px) {
-    .score {
-      flex: auto;
-      padding: 0 10px;
-    }
-    .notice {
-      height: 32px;
-    }
+  .frame[data-compact] {
+    gap: 4px;
+    padding: 4px;
+  }
+  [data-compact] .top {
+    flex-wrap: nowrap;
+    gap: 2px;
+  }
+  [data-compact] .scores {
+    flex: 1 1 0;
+    gap: 3px;
+  }
+  [data-compact] .tools {
+    flex: none;
+  }
+  [data-compact] .score {
+    flex: auto;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    padding: 0 6px;
+    font-size: 12px;
+    line-height: 1.1;
+  }
+  [data-compact] .score span {
+    max-width: 100%;
+    margin: 0;
+  }
+  [data-compact] .score b {
+    font-size: 18px;
+  }
+  [data-compact] .notice {
+    height: 30px;
+    font-size: 13px;
+  }
+  [data-compact] .veil {
+    padding: 6px;
+  }
+  .frame[data-side] {
+    min-height: min(270px, var(--parlour-max-height, 100svh));
+    padding-right: 92px;
+  }
+  [data-side] .top {
+    position: absolute;
+    inset: 4px 4px 4px auto;
+    /* The buttons are at the top, away from a thumb that plays. */
+    flex-direction: column-reverse;
+    align-items: stretch;
+    width: 84px;
+  }
+  [data-side] .scores {
+    flex-direction: column;
+    align-items: stretch;
+  }
+  [data-side] .score {
+    flex: 0 1 44px;
+  }
+  [data-side] .tools {
+    flex-wrap: wrap;
+  }
+  [data-side] .notice {
+    height: 26px;
+    line-height: 1;
+  }
+  [data-side] .panel {
+    --edge: 10px;
+    gap: 8px;
+    width: min(100%, 520px);
+  }
+  [data-side] h2 {
+    font-size: 20px;
+  }
+  [data-side] .result .primary {
+    width: auto;
   }
   @keyframes appear {
     from {

@@ -1,86 +1,107 @@
 import { html, type TemplateResult } from 'lit';
-import { CircleHelp, CirclePlus, Pause, Settings2, Undo2, Volume2, VolumeX } from 'lucide';
-import type { GameElement } from '../element/game-element.js';
+import { showsControl } from '../state/frame-options.js';
+import { shownOf } from '../state/game-state.js';
+import { isPractice } from '../state/ranking.js';
 import { panelButton, toolButton, type Action } from './action.js';
+import type { FrameParts } from './frame-parts.js';
+import type { FramedGame } from './framed-game.js';
+import { withMenu } from './menu.js';
 import type { Panel } from './panel.js';
 import { replayBar } from './replay-bar.js';
+import { saveWarning } from './save-warning.js';
+import { toolbar } from './toolbar.js';
 
-function toolbar(game: GameElement): Action[] {
-  const { table, panels, status } = game;
-  const { muted } = table.looks;
-  const moved = !table.quitted && !!table.session.record?.moves.length;
-  return [
-    panels.askingToLeave({ ...game.action('new', () => game.newGame()), icon: CirclePlus }),
-    ...(game.undoable
-      ? [
-          panels.askingToUnrank({
-            ...game.action('undo', () => game.undo()),
-            icon: Undo2,
-            disabled: !moved,
-          }),
-        ]
-      : []),
-    ...game.tools(),
-    {
-      ...game.action('pause', () => (table.paused ? game.resume() : game.pause())),
-      icon: Pause,
-      pressed: table.paused,
-      disabled: status?.over || table.quitted,
-    },
-    { ...game.action('options', () => panels.showOptions()), icon: Settings2 },
-    { ...game.action('help', () => panels.showHelp()), icon: CircleHelp },
-    {
-      ...game.action('sound', () => table.inTurn(() => table.choose({ muted: !muted }, false))),
-      icon: muted ? VolumeX : Volume2,
-      pressed: !muted,
-    },
-  ];
-}
+/** Online, the room deals, sets the options and is left. */
+const ROOMS_OWN = ['new', 'options', 'quit', 'undo', 'online'];
 
 /** Everything around a game's board: scores, toolbar, panels and the line that says what happened. */
-export function renderFrame(game: GameElement): TemplateResult {
-  const { table, view, panels, notice } = game;
-  const { theme, controls } = table.looks;
+export function renderFrame(game: FramedGame, parts: FrameParts): TemplateResult {
+  const { controller, panels, fit, fullScreen } = parts;
+  const { state } = controller;
+  const { cosmetic, notice, replay } = state;
+  // A page may have dozens that wait, and each part of theirs would delay the game in view.
+  if (controller.lazy.waiting && state.phase === 'loading') {
+    return html`<div class="room frame ${cosmetic.theme}" part="frame" data-waiting>
+      <div class="table" part="table" .style=${`--ratio:${game.ratioBeforeDeal()}`}></div>
+    </div>`;
+  }
+  const view = shownOf(state)?.view;
   const panel = panels.current;
-  const replaying = !!table.playback.snapshot;
+  const text: FramedGame['text'] = (key) => game.text(key);
+  const online = state.live?.online;
   const shows = ({ control }: Pick<Action, 'control'>): boolean =>
-    !control || (controls.includes(control) && !controls.includes('none'));
-  const closeOnEscape = (event: KeyboardEvent): unknown => event.key === 'Escape' && panels.close();
+    showsControl(cosmetic, control) &&
+    !(
+      online &&
+      (ROOMS_OWN.includes(control!) || (control === 'replay' && !controller.match.can.seek))
+    );
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.defaultPrevented || !(state.dialog || fullScreen.on))
+      return;
+    // Else a dialog of the page's, around the game, would close too.
+    event.preventDefault();
+    if (state.dialog) panels.close();
+    else void fullScreen.toggle();
+  };
 
-  const renderPanel = ({ name, title, body, actions }: Panel): TemplateResult =>
-    html`<div class="veil over-${name}" @keydown=${closeOnEscape}>
+  const renderPanel = ({ name, title, body, problem, actions }: Panel): TemplateResult =>
+    html`<div class="veil over-${name}">
       <section
         class="panel ${name}"
         part="panel ${name}"
         role="dialog"
         aria-labelledby="title"
         tabindex="-1"
+        @scroll=${fit.markScroll}
       >
         <h2 id="title">${title}</h2>
         ${body}
-        <div class="actions">${actions.filter(shows).map(panelButton)}</div>
+        <div class="actions">
+          ${problem ? html`<p class="problem" role="alert">${problem}</p>` : ''}
+          ${actions.filter(shows).map(panelButton)}
+        </div>
       </section>
     </div>`;
 
+  const below = replay
+    ? shows({ control: 'replay' })
+      ? replayBar(replay, controller.replay!, text, () => game.seek(Infinity))
+      : ''
+    : view && game.renderBelow(view);
+  const ratio = view ? game.ratio(view) : panel ? 1.5 : game.ratioBeforeDeal();
+  const said =
+    notice.text.trim() || !view || !isPractice(state) || state.live!.status.over
+      ? notice.text
+      : text('frame-practice');
+
   return html`<div
-    class="room frame ${theme} ${game.still ? 'still' : ''}"
-    part="frame"
-    role="group"
-    aria-label=${game.build.title}
-  >
-    <div class="top">
-      <div class="scores" part="scores">${view && game.renderScores(view)}</div>
-      <div class="tools" part="tools">${view && toolbar(game).filter(shows).map(toolButton)}</div>
-    </div>
-    <div class="table" part="table" .style=${`--ratio:${view ? game.ratio(view) : 1.5}`}>
-      <div class="stage" ?inert=${!!panel}>
-        ${view ? game.renderBoard(view) : !panel ? game.text('loading') : ''}
+      class="room frame ${cosmetic.theme} ${game.still ? 'still' : ''}"
+      part="frame"
+      ?data-compact=${fit.layout !== 'wide'}
+      ?data-side=${fit.layout === 'side'}
+      ?data-full=${fullScreen.on}
+      ?data-sending=${state.sending}
+      role="group"
+      aria-label=${game.build.title}
+      @keydown=${closeOnEscape}
+    >
+      <div class="top">
+        <div class="scores" part="scores">${view && game.renderScores(view)}</div>
+        <div class="tools" part="tools">
+          ${view && withMenu(game, parts, toolbar(game, parts).filter(shows)).map(toolButton)}
+        </div>
       </div>
-      ${panel && renderPanel(panel)}
+      ${view && !online ? saveWarning(game, controller, panels) : ''}
+      <div class="table" part="table" .style=${`--ratio:${ratio}`}>
+        <div class="stage" ?inert=${!!panel}>
+          ${view ? game.renderBoard(view) : !panel ? text('loading') : ''}
+        </div>
+        ${panel && renderPanel(panel)}
+      </div>
+      ${below}
+      <p class="notice ${notice.problem ? 'problem' : ''}" part="notice" role="status">
+        ${said} <span class="unseen">${notice.unseen}</span>
+      </p>
     </div>
-    ${replaying ? (shows({ control: 'replay' }) ? replayBar(game) : '') : view && game.renderBelow(view)}
-    <p class="notice ${notice.problem ? 'problem' : ''}" part="notice" role="status">
-      ${notice.text} <span class="unseen">${notice.unseen}</span>
-    </p>
-  </div>`;
+    <div .style=${`height:${fullScreen.place ?? 0}px`}></div>`;
 }

@@ -6,5 +6,7 @@ export interface Panel {
   name: string;
   title: string;
   body?: unknown;
+  /** Shown with the buttons, which stay in view however far the body scrolls. */
+  problem?: string;
   actions: Action[];
 }

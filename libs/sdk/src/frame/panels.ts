@@ -1,97 +1,53 @@
-import { formatScore } from '#ui';
 import { html } from 'lit';
-import type { GameElement } from '../element/game-element.js';
+import type { GivenOptions } from 'parlour/core';
+import type { GameController } from '../controller/game-controller.js';
+import { costOfHelp, costOfLeaving } from '../state/ranking.js';
 import type { Action } from './action.js';
-import { OptionsForm } from './options-form.js';
+import type { FramedGame } from './framed-game.js';
+import { optionsPanel } from './options-panel.js';
 import type { Panel } from './panel.js';
+import { phasePanel } from './phase-panels.js';
 
-/** With fewer moves than this, a new game is too small a loss to ask about. */
-const WORTH_ASKING = 3;
-
-/** Which panel lies over the board: one that the player opened, else what the game's state calls for. */
+/** Which panel lies over the board: one that the player opened, else what the phase calls for. */
 export class Panels<Options = unknown> {
-  readonly #game: GameElement<Options>;
-  #opened?: () => Panel;
-  #pausedByPanel = false;
+  readonly #game: FramedGame<Options>;
+  readonly #controller: GameController<Options>;
 
-  constructor(game: GameElement<Options>) {
+  constructor(game: FramedGame<Options>, controller: GameController<Options>) {
     this.#game = game;
+    this.#controller = controller;
   }
 
   get current(): Panel | undefined {
-    const game = this.#game;
-    const { fault, quitted, paused, playback, shown } = game.table;
-    const again = game.action('new', () => game.newGame(), 'again');
-    if (fault) {
-      const body = html`<p role="alert">${fault.message}</p>`;
-      return {
-        name: 'fault',
-        title: game.text('fault'),
-        body,
-        actions: fault.code === 'game-failed' ? [again] : [],
-      };
-    }
-    if (this.#opened) return this.#opened();
-    if (!shown || playback.snapshot) return;
-    const options = game.action('options', () => this.showOptions());
-    const quit = this.askingToLeave(game.action('quit', () => game.table.quit()));
-    if (quitted)
-      return game.dressPanel({
-        name: 'goodbye',
-        title: game.text('goodbye'),
-        actions: [again, options],
-      });
-    if (shown.status.over) {
-      const { best, table } = game;
-      const { result } = shown;
-      const note = table.keeper.newBest
-        ? game.text('new-best')
-        : best !== undefined &&
-          best !== result.score &&
-          game.text('best', { score: formatScore({ ...result, score: best }) });
-      return game.dressPanel({
-        name: 'result',
-        title: game.text('over'),
-        body: html`${game.renderResult(shown.view)}${note ? html`<p>${note}</p>` : ''}`,
-        actions: [again, options, game.action('replay', () => game.watchReplay()), quit],
-      });
-    }
-    if (paused) {
-      const resume = { label: game.text('resume'), run: () => game.resume() };
-      return game.dressPanel({
-        name: 'paused',
-        title: game.text('paused'),
-        actions: [resume, quit],
-      });
-    }
+    const controller = this.#controller;
+    return controller.state.dialog?.panel() ?? phasePanel(this.#game, controller, this);
   }
 
-  /** Lays a panel over the board. A game with anything at stake waits behind it. */
-  open(panel: () => Panel): void {
-    const { table } = this.#game;
-    if (table.live && (table.session.record!.moves.length || table.shown!.due !== null)) {
-      this.#pausedByPanel = true;
-      table.pause(true);
-    }
-    this.#opened = panel;
-    this.#game.requestUpdate();
+  /** Lays a panel over the board. A game in which anything could happen waits behind it. */
+  open(panel: () => Panel, changes?: () => GivenOptions): void {
+    const controller = this.#controller;
+    const { phase, live, dialog } = controller.state;
+    const underWay =
+      live && (live.moveCount || live.due !== null || live.seats[live.status.turn!]?.bot);
+    const resumes = dialog?.resumes || (phase === 'playing' && !!underWay && controller.pause());
+    controller.replay?.pause();
+    controller.store.set({ dialog: { panel, resumes, changes } });
   }
 
+  /** Takes the opened panel away, and goes on with a game that it paused. */
   readonly close = (): void => {
-    if (this.#pausedByPanel) this.#game.table.pause(false);
+    if (this.#controller.state.dialog?.resumes) this.#controller.resume();
     this.drop();
   };
 
   /** Takes the opened panel away, and leaves the game paused or running as it is. */
   drop(): void {
-    this.#opened = undefined;
-    this.#pausedByPanel = false;
-    this.#game.requestUpdate();
+    this.#controller.store.set({ dialog: undefined });
   }
 
   showOptions(): void {
-    const form = new OptionsForm(this.#game, this.close);
-    this.open(() => form.panel());
+    const { panel, changes } = optionsPanel(this.#game, this.#controller, this.close);
+    this.open(panel, changes);
   }
 
   showHelp(): void {
@@ -109,31 +65,25 @@ export class Panels<Options = unknown> {
     );
   }
 
-  /** An action that first asks, if it would take a ranked game off the leaderboards. */
+  /** An action that first asks, if it would cost the ranking or the day's try. */
   askingToUnrank(action: Action): Action {
-    const game = this.#game;
-    const ranked =
-      game.competitive && !game.status?.over && !game.table.session.record?.marks.length;
-    return ranked ? this.asking(action, game.text('ask-unrank')) : action;
+    const cost = this.#game.competitive && costOfHelp(this.#controller.state);
+    return cost ? this.asking(action, this.#game.text(cost)) : action;
   }
 
-  /** Whether the game in play is too far along to throw away without a word. */
+  /** Whether the game in play is too much to throw away without a word. */
   get underWay(): boolean {
-    const { session, quitted } = this.#game.table;
-    return (
-      !quitted &&
-      !session.snapshot?.status.over &&
-      (session.record?.moves.length ?? 0) >= WORTH_ASKING
-    );
+    return !!costOfLeaving(this.#controller.state);
   }
 
+  /** An action that first asks, if it would throw away a game under way or the day's try. */
   askingToLeave(action: Action): Action {
-    return this.underWay ? this.asking(action, this.#game.text('ask-new')) : action;
+    const cost = costOfLeaving(this.#controller.state);
+    return cost ? this.asking(action, this.#game.text(cost)) : action;
   }
 
   /** An action that first asks, under its own label, with this warning. */
   asking(action: Action, warning: string): Action {
-    const game = this.#game;
     const confirm = (): unknown => (this.close(), action.run());
     const panel = (): Panel => ({
       name: 'question',
@@ -141,7 +91,7 @@ export class Panels<Options = unknown> {
       body: html`<p>${warning}</p>`,
       actions: [
         { label: action.label, run: confirm },
-        { label: game.text('cancel'), run: this.close },
+        { label: this.#game.text('cancel'), run: this.close },
       ],
     });
     return { ...action, run: () => this.open(panel) };

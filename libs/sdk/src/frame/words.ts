@@ -1,5 +1,6 @@
-/** The frame's words. A game spreads them into its own table, and a page may replace any. */
-export const frameWords = {
+import type { TextValues } from 'parlour/core';
+
+const firstWords = {
   new: 'New game',
   undo: 'Undo',
   options: 'Options',
@@ -36,4 +37,43 @@ export const frameWords = {
   instructions: '',
 };
 
-export type FrameWords = typeof frameWords;
+/**
+ * Each starts with `frame-`, since a released game may have any plainer key for a word of its own.
+ * They are optional in the type, so that a full translation of the first words still compiles.
+ */
+const laterWords = {
+  'frame-menu': 'Game menu',
+  'frame-full-screen': 'Full screen',
+  'frame-online': 'Play online',
+  'frame-stopped': 'The game has stopped',
+  'frame-retry': 'Try again',
+  'frame-seat': 'Player {number}',
+  'frame-bot-seat': 'Computer {number}',
+  'frame-seat-wins': '{name} wins!',
+  'frame-seats-draw': 'It’s a draw',
+  'frame-hand-over': 'Pass the device to {name}',
+  'frame-handed-over': 'I am {name}',
+  'frame-elsewhere': 'This game is open in another tab or device',
+  'frame-take-over': 'Play here',
+  'frame-practice': 'Practice: only your first try at today’s game is ranked.',
+  'frame-unranked': 'This game is not ranked.',
+  'frame-ask-daily': 'This uses up your one ranked try at today’s game.',
+  'frame-host-silent':
+    'Your saved games have not loaded. They are kept, but this one is not being saved.',
+  'frame-save-unreadable':
+    'Your saved game could not be opened. It is kept, so this one is not being saved.',
+  'frame-other-save': 'You have another game saved. It is kept, so this one is not being saved.',
+  'frame-resume-saved': 'Go to that game',
+  'frame-replace-saved': 'Save this one instead',
+};
+
+export type FrameWords = typeof firstWords & Partial<typeof laterWords>;
+
+/** The frame's words. A game may replace any in its own table, and so may a page. */
+export const frameWords: FrameWords = { ...firstWords, ...laterWords };
+
+/** A game's `text`, as a part of its view takes it. */
+export type Wording<Words> = (
+  key: (keyof Words | keyof FrameWords) & string,
+  values?: TextValues,
+) => string;

@@ -26,4 +26,9 @@ export const gridStyles = css`
     border: 0;
     background: none;
   }
+  @media (pointer: coarse) {
+    .grid:not([data-keys]) .cell:focus {
+      outline: 0;
+    }
+  }
 `;

@@ -9,6 +9,10 @@ export interface Cell {
   selected?: boolean;
 }
 
+/** On a touch screen the focus ring waits for a key, since a page may focus the board by script. */
+const showCursor = ({ currentTarget }: Event): unknown =>
+  (currentTarget as Element).toggleAttribute('data-keys', true);
+
 /** A board of cells with one tab stop, arrow keys, and names that begin with the coordinate. */
 export class Grid {
   /** The cell that holds the tab stop. */
@@ -49,6 +53,7 @@ export class Grid {
       role="grid"
       aria-label=${label}
       .style=${`--rows:${rows};--cols:${cols}`}
+      @keyup=${showCursor}
       @keydown=${(event: KeyboardEvent) => this.#steer(event, size)}
     >
       ${Array.from(
@@ -67,6 +72,7 @@ export class Grid {
   }
 
   #steer(event: KeyboardEvent, { rows, cols }: GridSize): void {
+    showCursor(event);
     const row = Math.floor(this.cursor / cols);
     const col = this.cursor % cols;
     const target = {

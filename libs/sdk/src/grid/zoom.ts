@@ -1,21 +1,26 @@
-import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { ZoomIn, ZoomOut } from 'lucide';
 import type { GameElement } from '../element/game-element.js';
 import type { Action } from '../frame/action.js';
 
+type Game = LitElement & Pick<GameElement, 'action'>;
+
 export const zoomWords = { zoom: 'Zoom' };
 
-/** Cell sizes in pixels: too small for a finger, right for one, and the most that is of use. */
-const CRAMPED = 30;
-const ROOMY = 42;
+/** Cell sizes in pixels: the least for a mouse and for a finger, and the most that is of use. */
+const MOUSE = 30;
+const FINGER = 40;
 const LARGEST = 64;
+
+/** The button's zoom is enough to be worth the panning. */
+const LEAST_ZOOM = 1.4;
 
 /**
  * Zoom and pan for a `Grid` whose cells come out too small: by a toolbar button, a pinch, or Ctrl
  * and the wheel. Panning is the browser's own scrolling, and follows the focus. Needs `zoomStyles`.
  */
 export class Zoom implements ReactiveController {
-  readonly #game: GameElement;
+  readonly #game: Game;
   // A frame later, since an observer may not resize what it observes.
   readonly #observer = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
   #observed?: Element | null;
@@ -25,7 +30,7 @@ export class Zoom implements ReactiveController {
   /** The distance between two fingers when they last moved. */
   #spread = 0;
 
-  constructor(game: GameElement) {
+  constructor(game: Game) {
     this.#game = game;
     game.addController(this);
   }
@@ -34,10 +39,10 @@ export class Zoom implements ReactiveController {
   tools(): Action[] {
     const zoomed = this.#scale > 1;
     const toggle = (): void => {
-      this.#zoomTo(zoomed ? 1 : ROOMY / this.#fitted);
+      this.#zoomTo(zoomed ? 1 : Math.max((FINGER + 2) / this.#fitted, LEAST_ZOOM));
       this.reveal(this.#find('[tabindex="0"]')!, Infinity);
     };
-    return this.#fitted < CRAMPED
+    return this.#cramped
       ? [{ ...this.#game.action('zoom', toggle), icon: zoomed ? ZoomOut : ZoomIn, pressed: zoomed }]
       : [];
   }
@@ -45,7 +50,7 @@ export class Zoom implements ReactiveController {
   /** Puts a window around a board. */
   render(board: unknown): TemplateResult {
     return html`<div
-      class="window ${this.#fitted < CRAMPED ? 'cramped' : ''} ${this.#scale > 1 ? 'zoomed' : ''}"
+      class="window ${this.#cramped ? 'cramped' : ''} ${this.#scale > 1 ? 'zoomed' : ''}"
       @keyup=${this.#follow}
       @keydown=${this.#follow}
       @wheel=${this.#wheel}
@@ -86,6 +91,10 @@ export class Zoom implements ReactiveController {
     this.#observed = null;
   }
 
+  get #cramped(): boolean {
+    return this.#fitted < (matchMedia('(pointer: coarse)').matches ? FINGER : MOUSE);
+  }
+
   get #pane(): HTMLElement {
     return this.#find('')!;
   }
@@ -107,7 +116,7 @@ export class Zoom implements ReactiveController {
   #zoomTo(scale: number, x = 0, y = 0): void {
     const grid = this.#find('.grid')!;
     const before = grid.getBoundingClientRect();
-    const most = this.#fitted < CRAMPED ? LARGEST / this.#fitted : 1;
+    const most = this.#cramped ? LARGEST / this.#fitted : 1;
     this.#scale = Math.max(1, Math.min(scale, most));
     this.#pane.style.setProperty('--zoom', String(this.#scale));
     const after = grid.getBoundingClientRect();
@@ -123,7 +132,7 @@ export class Zoom implements ReactiveController {
   readonly #follow = (): void => this.reveal(this.#find(':focus') ?? this.#pane);
 
   readonly #wheel = (event: WheelEvent): void => {
-    if (!event.ctrlKey || this.#fitted >= CRAMPED) return;
+    if (!event.ctrlKey || !this.#cramped) return;
     event.preventDefault();
     const notch = Math.max(-25, Math.min(event.deltaY, 25));
     this.#zoomTo(this.#scale * (1 - notch / 100), event.clientX, event.clientY);
@@ -131,7 +140,7 @@ export class Zoom implements ReactiveController {
 
   readonly #pinch = (event: TouchEvent): void => {
     const [one, other] = event.touches;
-    if (!other || this.#fitted >= CRAMPED) return;
+    if (!other || !this.#cramped) return;
     const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
     if (event.cancelable) event.preventDefault();
     if (event.type === 'touchmove' && this.#spread) {

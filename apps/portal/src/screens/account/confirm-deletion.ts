@@ -1,11 +1,16 @@
-import { holdingsOf, type Account } from '#store';
+import type { Account } from '#protocol';
+import type { Store } from '#store';
 import { ask } from '../../parts/dialog.js';
 import { count } from '../../parts/wording.js';
-import { store } from '../../state/store.js';
 
 /** Says what would go with an account, and asks. */
-export async function confirmDeletion({ id, username }: Account): Promise<boolean> {
-  const { scores, savedGames } = await holdingsOf(store, id);
+export async function confirmDeletion(
+  store: Store,
+  { id, username, role }: Account,
+): Promise<boolean> {
+  const { scores, savedGames } = await store.users.holdingsOf(id);
   const loss = `The account goes for good, with its settings, ${count(scores, 'score')} and ${count(savedGames, 'saved game')}.`;
-  return !!(await ask(`Delete ${username}?`, loss, 'Delete'));
+  const classes =
+    role !== 'user' && store.classes ? ' Its classes go too, but not their pupils.' : '';
+  return !!(await ask(`Delete ${username}?`, loss + classes, 'Delete'));
 }

@@ -1,21 +1,22 @@
-import { claimGuestScores, guestScoresSince, type Score } from '#store';
+import type { Store } from '#store';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { count } from '../../parts/wording.js';
 import { Live } from '../../state/live.js';
 import { report } from '../../state/notices.js';
-import { store } from '../../state/store.js';
 import { visit } from '../../state/visit.js';
 
 /** The offer, on signing in or up, to keep what was played as a guest in this visit. */
 export class GuestScores {
-  readonly #scores: Live<Score[]>;
+  readonly #store: () => Store;
+  readonly #scores: Live<number>;
 
-  constructor(host: ReactiveControllerHost) {
-    this.#scores = new Live(host, () => guestScoresSince(store, visit.since));
+  constructor(host: ReactiveControllerHost, store: () => Store) {
+    this.#store = store;
+    this.#scores = new Live(host, () => store().scores.countGuests(visit.since));
   }
 
   render(): TemplateResult | '' {
-    const { length } = this.#scores.value ?? [];
+    const length = this.#scores.value;
     return length
       ? html`<label class="check"
           ><input type="checkbox" name="keep" checked />Keep the ${count(length, 'score')} from this
@@ -25,6 +26,6 @@ export class GuestScores {
   }
 
   async claimIfAsked({ keep }: Record<string, string>): Promise<void> {
-    if (keep) await claimGuestScores(store, visit.since).catch(report);
+    if (keep) await this.#store().scores.claimGuests(visit.since).catch(report);
   }
 }

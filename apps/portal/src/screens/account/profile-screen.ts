@@ -1,13 +1,13 @@
-import { changePassword, deleteOwnAccount, exportOwnData, updateProfile } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { newPasswordField, profileFields, textField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
+import { newPasswordField, passwordField } from '../../parts/password-field.js';
+import { profileFields } from '../../parts/profile-fields.js';
 import { Screen } from '../../parts/screen.js';
 import { download } from '../../parts/share.js';
 import { toast } from '../../state/notices.js';
-import { store } from '../../state/store.js';
 import { confirmDeletion } from './confirm-deletion.js';
+import './own-classes.js';
 
 @customElement('parlour-profile')
 export class ProfileScreen extends Screen {
@@ -16,12 +16,12 @@ export class ProfileScreen extends Screen {
   readonly #data = new Job(this);
 
   readonly #saveDetails = this.#details.submit(async (fields) => {
-    await updateProfile(store, fields);
+    await this.store.accounts.updateProfile(fields);
     toast('Profile saved.');
   });
 
   readonly #savePassword = this.#password.submit(async ({ current, password }, form) => {
-    await changePassword(store, current, password);
+    await this.store.accounts.changePassword(current, password);
     form.reset();
     toast('Password changed.');
   });
@@ -30,21 +30,25 @@ export class ProfileScreen extends Screen {
     const user = this.portal.user!;
     const exportData = (what: string, everything: boolean) => (): unknown =>
       this.#data.run(async () =>
-        download(`${what}-${user.username}`, 'json', await exportOwnData(store, everything)),
+        download(
+          `${what}-${user.username}`,
+          'json',
+          await this.store.accounts.exportData(everything),
+        ),
       );
     const leave = (): unknown =>
       this.#data.run(async () => {
-        if (!(await confirmDeletion(user))) return;
-        await deleteOwnAccount(store);
+        if (!(await confirmDeletion(this.store, user))) return;
+        await this.store.accounts.deleteOwn();
         location.hash = '#/';
       });
     return html`<div class="narrow stack">
-      <h1>Profile <small>${user.username}</small></h1>
+      <h1>Profile <small translate="no">${user.username}</small></h1>
       <form class="card stack" novalidate @submit=${this.#savePassword}>
         <h2>Password</h2>
         <input hidden autocomplete="username" .defaultValue=${user.username} />
         <div class="pairs">
-          ${textField({ name: 'current', label: 'Current password', type: 'password', autocomplete: 'current-password', required: true })}
+          ${passwordField({ name: 'current', label: 'Current password', autocomplete: 'current-password', required: true })}
           ${newPasswordField({ label: 'New password' })}
         </div>
         ${this.#password.render()}
@@ -56,11 +60,12 @@ export class ProfileScreen extends Screen {
         ${this.#details.render()}
         <div class="actions"><button class="button primary">Save profile</button></div>
       </form>
+      ${this.store.classes && user.role === 'user' ? html`<parlour-own-classes></parlour-own-classes>` : ''}
       <section class="card stack">
         <h2>Your data</h2>
         <p class="aside">
-          Give your results file to a teacher to join the class’s leaderboards. The other file also
-          has your profile, settings and unfinished games.
+          ${this.store.merges ? 'Give your results file to a teacher to join the class’s leaderboards.' : 'Your results file has your scores and their replays.'}
+          The other file also has your profile, settings and unfinished games.
         </p>
         ${this.#data.render()}
         <div class="actions">

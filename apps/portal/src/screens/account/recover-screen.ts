@@ -1,11 +1,11 @@
-import { recover, recoveryCode } from '#store';
+import { readText } from '#protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { newPasswordField, usernameField } from '../../parts/fields.js';
+import { usernameField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
+import { newPasswordField } from '../../parts/password-field.js';
 import { Screen } from '../../parts/screen.js';
 import { report, toast } from '../../state/notices.js';
-import { store } from '../../state/store.js';
 
 @customElement('parlour-recover')
 export class RecoverScreen extends Screen {
@@ -16,16 +16,31 @@ export class RecoverScreen extends Screen {
     const response = await fetch('recover.txt', { cache: 'no-store' }).catch(() => undefined);
     if (!response?.ok)
       throw new Error('There is no recover.txt beside the portal’s index.html yet.');
-    await recover(store, await response.text(), username.trim(), password);
+    await this.store.accounts.recovery!.recover(
+      await readText(await response.blob()),
+      username.trim(),
+      password,
+    );
     location.hash = '#/';
     toast('Password changed. You can delete recover.txt now.');
   });
 
   protected override firstUpdated(): void {
-    recoveryCode(store).then((code) => (this.code = code), report);
+    this.store.accounts.recovery?.code().then((code) => (this.code = code), report);
   }
 
   override render(): TemplateResult {
+    if (!this.store.accounts.recovery)
+      return html`<div class="narrow stack">
+        <h1>Forgot your password?</h1>
+        <section class="card stack">
+          <p>Your teacher or an admin can give you a new one.</p>
+          <p>
+            An admin asks another admin, or whoever runs the server:
+            <code translate="no">parlour server reset-password admin</code> prints a new one.
+          </p>
+        </section>
+      </div>`;
     return html`<div class="narrow stack">
       <h1>Forgot your password?</h1>
       <section class="card stack">
@@ -38,7 +53,7 @@ export class RecoverScreen extends Screen {
           Show that the site is yours: put a file named <code>recover.txt</code> beside the portal’s
           <code>index.html</code>, with this code in it. No data is lost.
         </p>
-        <p class="code">${this.code}</p>
+        <p class="code" translate="no">${this.code}</p>
         <div class="pairs">
           ${usernameField(this.#job)} ${newPasswordField({ label: 'New password' })}
         </div>

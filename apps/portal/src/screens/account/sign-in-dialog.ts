@@ -1,16 +1,14 @@
-import { checkUsername, signIn, signInHints } from '#store';
-import { icon } from '#ui';
+import { checkUsername } from '#protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Eye, EyeOff } from 'lucide';
 import { closeDialog, dialog } from '../../parts/dialog.js';
 import { textField, usernameField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
-import { LightElement } from '../../parts/light-element.js';
+import { showPassword } from '../../parts/show-password.js';
+import { StoreElement } from '../../parts/store-element.js';
 import { Live } from '../../state/live.js';
-import { store } from '../../state/store.js';
-import './account.css';
 import { GuestScores } from './guest-scores.js';
+import './account.css';
 
 /** A modal dialog lets Tab leave for the browser's own bars. This one goes round. */
 function wrapTab(event: KeyboardEvent): void {
@@ -32,20 +30,20 @@ function selectName({ target }: FocusEvent): void {
 
 /** @fires guest - The player would rather not sign in. */
 @customElement('parlour-sign-in')
-export class SignInDialog extends LightElement {
+export class SignInDialog extends StoreElement {
   @state() private passwordShown = false;
-  readonly #hints = new Live(this, () => signInHints(store));
-  readonly #guestScores = new GuestScores(this);
+  readonly #hints = new Live(this, () => this.store.accounts.hints());
+  readonly #guestScores = new GuestScores(this, () => this.store);
   readonly #job = new Job(this);
 
   readonly #send = this.#job.submit(async (fields) => {
-    await signIn(store, checkUsername(fields.username.trim()), fields.password);
+    await this.store.accounts.signIn(checkUsername(fields.username.trim()), fields.password);
     await this.#guestScores.claimIfAsked(fields);
   });
 
   override render(): TemplateResult | '' {
     if (!this.#hints.settled) return '';
-    const { lastUsername = '', defaults = [] } = this.#hints.value ?? {};
+    const { lastUsername = '', defaults = [], signUp, needsAdmin } = this.#hints.value ?? {};
     const shown = this.passwordShown;
     // Show password is drawn in its field, and comes after Sign in for the keyboard.
     const form = html`<form
@@ -59,30 +57,21 @@ export class SignInDialog extends LightElement {
       ${textField({ name: 'password', label: 'Password', type: shown ? 'text' : 'password', autocomplete: 'current-password', required: true })}
       ${this.#job.render()}
       <button class="button primary">Sign in</button>
-      <button
-        type="button"
-        class="icon-button peek"
-        aria-label="Show password"
-        title="Show password"
-        aria-pressed=${shown}
-        @click=${() => (this.passwordShown = !shown)}
-      >
-        ${icon(shown ? EyeOff : Eye)}
-      </button>
-      ${this.#guestScores.render()}
+      ${showPassword(shown, () => (this.passwordShown = !shown))} ${this.#guestScores.render()}
       <div class="actions">
-        <a class="button" href="#/sign-up">Sign up</a>
+        ${signUp === 'closed' ? '' : html`<a class="button" href="#/sign-up">Sign up</a>`}
         <button type="button" class="button" @click=${closeDialog}>Play as guest</button>
       </div>
       ${
         defaults.length
           ? html`<p class="aside">
               To start with, sign in as
-              ${defaults.map((name, index) => html`${index ? ' or ' : ''}<b>${name}</b>`)}. The
-              password is the same word.
+              ${defaults.map((name, index) => html`${index ? ' or ' : ''}<b translate="no">${name}</b>`)}.
+              The password is the same word.
             </p>`
           : ''
       }
+      ${needsAdmin ? html`<p class="aside">This server has no admin yet. To make one, open the link that it printed as it started.</p>` : ''}
       <a class="aside" href="#/recover">Forgot your password?</a>
     </form>`;
     return dialog('Come on in', form, () => this.dispatchEvent(new Event('guest')));

@@ -1,15 +1,5 @@
-import { refereeFor } from '#host';
-import {
-  explain,
-  lastBackupAt,
-  mergeResults,
-  readBackup,
-  restoreBackup,
-  writeBackup,
-  type MergeReport,
-  type Progress,
-  type Verifier,
-} from '#store';
+import { readBackup, type Progress, type Verifier } from '#protocol';
+import type { Backups, MergeReport } from '#store';
 import { icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -22,16 +12,15 @@ import { download } from '../../parts/share.js';
 import { count, shortDate } from '../../parts/wording.js';
 import { Live } from '../../state/live.js';
 import { post, toast } from '../../state/notices.js';
-import { store } from '../../state/store.js';
+import { verifierOf } from '../../state/pending-scores.js';
 import { adminPage } from './admin-page.js';
-
-interface Merged {
-  file: string;
-  summary?: string;
-  problems: string[];
-}
+import { ENCODINGS } from '../people/encodings.js';
+import type { Merged } from './merge-dialog.js';
+import './merge-dialog.js';
+import './old-portal.js';
 
 function summaryOf({ player, newPlayer, added, unchecked, alreadyHere }: MergeReport): string {
+  if (!added && !alreadyHere) return 'No score was added.';
   return [
     `${count(added, 'score')} added for ${player}${unchecked ? `, ${unchecked} of them unchecked` : ''}.`,
     alreadyHere ? `Here already: ${alreadyHere}.` : '',
@@ -39,100 +28,117 @@ function summaryOf({ player, newPlayer, added, unchecked, alreadyHere }: MergeRe
   ].join(' ');
 }
 
+const RESTORE_BY_COMMAND = html`<section class="card stack">
+  <h2>Restore</h2>
+  <p>Restoring replaces everything, so it is for whoever runs the server:</p>
+  <p class="code" translate="no">parlour server restore FILE</p>
+</section>`;
+
 @customElement('parlour-backup')
 export class BackupScreen extends Screen {
   @state() private merged: Merged[] = [];
-  readonly #last = new Live(this, () => lastBackupAt(store));
+  @state() private dialog?: TemplateResult;
+  readonly #last = new Live(this, () => this.store.backups.lastAt());
   readonly #backup = new Job(this);
   readonly #restore = new Job(this);
-  readonly #merge = new Job(this);
 
   override render(): TemplateResult {
     const last = this.#last.value;
+    const { backups, merges, oldPortal } = this.store;
     return adminPage(
+      this.store,
       this.route,
       html`<div class="columns">
           <section class="card stack">
             <h2>Back up</h2>
             <p>
-              One file with every account, score, saved game and plugin on this device. It holds
-              people’s details, so keep it somewhere safe.
+              One file with every account, score, saved game and plugin. It holds people’s details,
+              so keep it somewhere safe.
             </p>
             <p class="aside">
               ${last ? `The last one was made on ${shortDate(last)}.` : 'None has been made yet.'}
             </p>
             ${this.#backup.render()}
             <div class="actions">
-              <button class="button primary" @click=${() => this.#backup.run(backUp)}>
+              <button
+                class="button primary"
+                @click=${() => this.#backup.run((progress) => backUp(backups, progress))}
+              >
                 ${icon(Download)}Download backup
               </button>
             </div>
           </section>
-          <section class="card stack">
-            <h2>Restore</h2>
-            <p>
-              Replaces everything on this device with a backup. The whole file is checked first, and
-              you are asked before anything changes.
-            </p>
-            <p class="aside">If it fails, what is here now stays whole.</p>
-            ${this.#restore.render()}
-            <div class="actions">
-              ${fileButton('Choose a backup', ([file]) => this.#restore.run((progress) => restore(file, progress)), { accept: '.json' })}
-            </div>
-          </section>
+          ${backups.restore ? this.#restoreCard() : RESTORE_BY_COMMAND}
         </div>
-        <section class="card stack">
-          <h2>Merge players’ results</h2>
-          <p>
-            Players on other devices export their results from their profile. Choose any number of
-            those files. Each score is checked by replay where its record came along, and merging a
-            file twice adds nothing.
-          </p>
-          ${this.#merge.render()}
-          <div role="status" class="stack">
-            ${this.merged.map(
-              ({ file, summary, problems }) =>
-                html`<div>
-                  <b>${file}</b>
-                  <p>${summary}</p>
-                  ${problems.map((problem) => html`<p class="bad">${problem}</p>`)}
-                </div>`,
-            )}
-          </div>
-          <div class="actions">
-            ${fileButton('Choose results files', (files) => this.#merge.run((progress) => this.#mergeAll(files, progress)), { accept: '.json', multiple: true })}
-          </div>
-        </section>`,
+        ${merges && this.#mergeCard()}
+        ${oldPortal && html`<parlour-old-portal></parlour-old-portal>`} ${this.dialog}`,
     );
   }
 
-  async #mergeAll(files: File[], progress: Progress): Promise<void> {
-    const verify: Verifier = async (record) => {
-      const plugin = this.portal.catalogue.find(record.game);
-      return plugin && refereeFor(plugin)?.verify(record);
-    };
+  #restoreCard(): TemplateResult {
+    return html`<section class="card stack">
+      <h2>Restore</h2>
+      <p>
+        Replaces everything on this device with a backup. The whole file is checked first, and you
+        are asked before anything changes.
+      </p>
+      <p class="aside">If it fails, what is here now stays whole.</p>
+      ${this.#restore.render()}
+      <div class="actions">
+        ${fileButton('Choose a backup', ([file]) => this.#restore.run((progress) => restore(this.store.backups, file, progress)), { accept: '.json' })}
+      </div>
+    </section>`;
+  }
+
+  #mergeCard(): TemplateResult {
+    return html`<section class="card stack">
+      <h2>Merge players’ results</h2>
+      <p>
+        Players on other devices export their results from their profile. Choose any number of those
+        files, and see whose each is taken to be. A score is checked by replay where its record came
+        along, and merging a file twice adds nothing.
+      </p>
+      <div role="status" class="stack">
+        ${this.merged.map(
+          ({ file, report, problems }) =>
+            html`<div>
+              <b>${file}</b>
+              <p>${report && summaryOf(report)}</p>
+              ${problems.map((problem) => html`<p class="bad">${problem}</p>`)}
+            </div>`,
+        )}
+      </div>
+      <div class="actions">
+        ${fileButton('Choose results files', (files) => this.#preview(files), { accept: '.json', multiple: true })}
+      </div>
+    </section>`;
+  }
+
+  #preview(files: File[]): void {
+    const verify: Verifier = (record) =>
+      verifierOf(this.portal.catalogue.find(record.game))(record);
     this.merged = [];
-    for (const [index, file] of files.entries()) {
-      const outcome = await mergeResults(store, file, verify, (done) =>
-        progress((index + done) / files.length),
-      ).then(
-        (report) => ({ summary: summaryOf(report), problems: report.refused }),
-        (error) => ({ problems: [explain(error)] }),
-      );
-      this.merged = [...this.merged, { file: file.name, ...outcome }];
-    }
+    this.dialog = html`<parlour-merge-dialog
+      .files=${files}
+      .verify=${verify}
+      .merged=${(outcome: Merged) => (this.merged = [...this.merged, outcome])}
+      @closed=${() => (this.dialog = undefined)}
+    ></parlour-merge-dialog>`;
   }
 }
 
-async function backUp(progress: Progress): Promise<void> {
-  download('backup', 'json', await writeBackup(store, progress));
+async function backUp(backups: Backups, progress: Progress): Promise<void> {
+  download('backup', backups.restore ? 'json' : 'jsonl', await backups.write(progress));
   post('not-persistent');
 }
 
-async function restore(file: File, progress: Progress): Promise<void> {
+async function restore(backups: Backups, file: File, progress: Progress): Promise<void> {
   const backup = await readBackup(file, progress);
   const question = `Every account, score and saved game on this device goes. In their place come ${count(backup.users, 'user')} and ${count(backup.scores, 'score')}, as they were on ${shortDate(backup.madeAt)}.`;
-  if (!(await ask('Restore this backup?', question, 'Restore'))) return;
-  await restoreBackup(store, backup, progress);
+  const doubt = backup.legacy
+    ? ` An editor has saved this file in an old encoding. It is read as ${ENCODINGS[backup.legacy]}, so names in other alphabets may be wrong.`
+    : '';
+  if (!(await ask('Restore this backup?', question + doubt, 'Restore'))) return;
+  await backups.restore!(backup, progress);
   toast('Backup restored.');
 }

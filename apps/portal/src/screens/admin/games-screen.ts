@@ -1,5 +1,6 @@
-import { downloadPlugin, pluginFromFiles, type Manifest, type PluginPackage } from '#host';
-import { enablePlugin, removePlugin, type InstalledPlugin, type Progress } from '#store';
+import { downloadPlugin, pluginFromFiles, type PluginPackage } from '#host';
+import type { InstalledPlugin, Manifest, Progress } from '#protocol';
+import type { Plugins } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Puzzle } from 'lucide';
@@ -9,17 +10,16 @@ import { textField } from '../../parts/fields.js';
 import { fileButton } from '../../parts/file-button.js';
 import { Job } from '../../parts/job.js';
 import { Screen } from '../../parts/screen.js';
-import { store } from '../../state/store.js';
 import { adminPage } from './admin-page.js';
 import { offerToInstall } from './install-plugin.js';
 
 const KEEP = 'Remove, keep scores';
 
-async function remove(id: string, title: string): Promise<void> {
+async function remove(plugins: Plugins, id: string, title: string): Promise<void> {
   const question =
     'Its files go. Players’ scores, settings and saved games can wait for it to be installed again, or go for good too.';
   const answer = await ask(`Remove ${title}?`, question, KEEP, 'Remove with scores');
-  if (answer) await removePlugin(store, id, answer === KEEP);
+  if (answer) await plugins.remove(id, answer === KEEP);
 }
 
 function entry(
@@ -54,6 +54,7 @@ export class GamesScreen extends Screen {
     const fromFiles = (files: File[]): unknown =>
       this.#installing.run((progress) => this.#offer(pluginFromFiles(files, progress)));
     return adminPage(
+      this.store,
       this.route,
       html`<form class="card stack" novalidate @submit=${this.#fromAddress}>
           <h2>Install a game</h2>
@@ -109,14 +110,14 @@ export class GamesScreen extends Screen {
       enabled ? 'sandboxed' : 'disabled',
       `Version ${version}, from ${source || 'files: choose new ones to update it'}`,
       [
-        button(enabled ? 'Disable' : 'Enable', () => enablePlugin(store, id, !enabled)),
+        button(enabled ? 'Disable' : 'Enable', () => this.store.plugins.enable(id, !enabled)),
         source && button('Update', (progress) => this.#offer(downloadPlugin(source, progress))),
-        button('Remove', () => remove(id, title)),
+        button('Remove', () => remove(this.store.plugins, id, title)),
       ],
     );
   }
 
   async #offer(found: Promise<PluginPackage>): Promise<void> {
-    await offerToInstall(await found, this.portal.catalogue);
+    await offerToInstall(this.store, await found, this.portal.catalogue);
   }
 }

@@ -1,14 +1,15 @@
-import { clashOf, tryOut, type Manifest, type PluginPackage } from '#host';
-import { installPlugin } from '#store';
+import { tryOut, type PluginPackage } from '#host';
+import { clashOf, type Manifest } from '#protocol';
+import type { Store } from '#store';
 import { html } from 'lit';
 import { ask } from '../../parts/dialog.js';
 import { count } from '../../parts/wording.js';
 import type { Catalogue } from '../../state/catalogue.js';
 import { toast } from '../../state/notices.js';
-import { store } from '../../state/store.js';
 
 /** Shows an admin what a plugin is. If they agree and it starts, installs it or updates the one with its id. */
 export async function offerToInstall(
+  store: Store,
   found: PluginPackage,
   { installed, plugins }: Catalogue,
 ): Promise<void> {
@@ -46,6 +47,6 @@ export async function offerToInstall(
     >`;
   if (!(await ask(`${verb} ${manifest.title}?`, about, verb))) return;
   await tryOut(found);
-  await installPlugin(store, { id, manifest, source }, files);
+  await store.plugins.install({ id, manifest, source }, files);
   toast(`${manifest.title} ${old ? 'updated' : 'installed'}.`);
 }

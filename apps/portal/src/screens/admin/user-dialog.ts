@@ -1,12 +1,14 @@
-import { addUser, updateUser, type Account, type Role } from '#store';
+import type { Account, Role } from '#protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { closeDialog, dialog } from '../../parts/dialog.js';
-import { newPasswordField, profileFields, selectField, usernameField } from '../../parts/fields.js';
+import { selectField, usernameField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
-import { LightElement } from '../../parts/light-element.js';
+import { newPasswordField } from '../../parts/password-field.js';
+import { profileFields } from '../../parts/profile-fields.js';
+import { StoreElement } from '../../parts/store-element.js';
 import { toast } from '../../state/notices.js';
-import { store } from '../../state/store.js';
+import { rolesOf } from '../people/roles.js';
 
 /**
  * Adds a user, or edits the one given.
@@ -14,13 +16,15 @@ import { store } from '../../state/store.js';
  * @fires closed
  */
 @customElement('parlour-user-dialog')
-export class UserDialog extends LightElement {
+export class UserDialog extends StoreElement {
   @property({ attribute: false }) user?: Account;
   readonly #job = new Job(this);
 
   readonly #send = this.#job.submit(async ({ username, password, role, ...profile }, form) => {
     const details = { username: username.trim(), password, role: role as Role, profile };
-    await (this.user ? updateUser(store, this.user.id, details) : addUser(store, details));
+    await (this.user
+      ? this.store.users.update(this.user.id, details)
+      : this.store.users.add(details));
     toast(`${details.username} ${this.user ? 'saved' : 'added'}.`);
     closeDialog({ target: form });
   });
@@ -32,16 +36,7 @@ export class UserDialog extends LightElement {
         ${usernameField(this.#job, { value: user?.username, readonly: !!user, autocomplete: 'off' })}
         ${newPasswordField(user && { label: 'New password', hint: 'or leave empty', required: false })}
         ${profileFields(user?.profile, false)}
-        ${selectField(
-          'Role',
-          [
-            ['user', 'User'],
-            ['admin', 'Admin'],
-          ],
-          user?.role ?? 'user',
-          undefined,
-          'role',
-        )}
+        ${selectField('Role', rolesOf(this.store), user?.role ?? 'user', undefined, 'role')}
       </div>
       ${this.#job.render()}
       <div class="actions">

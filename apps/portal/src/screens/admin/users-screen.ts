@@ -1,14 +1,5 @@
-import {
-  boardsOf,
-  deleteUser,
-  exportScoresCsv,
-  exportUsersCsv,
-  listUsers,
-  type Account,
-  type Board,
-  type ListedUser,
-  type UserQuery,
-} from '#store';
+import { ROLES, type Account, type Board, type ListedUser, type SignUpPolicy } from '#protocol';
+import { exportScoresCsv, exportUsersCsv, type UserQuery } from '#store';
 import { formatScore, icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -31,11 +22,19 @@ import { Screen } from '../../parts/screen.js';
 import { download } from '../../parts/share.js';
 import { Live } from '../../state/live.js';
 import { toast } from '../../state/notices.js';
-import { store } from '../../state/store.js';
 import { confirmDeletion } from '../account/confirm-deletion.js';
 import { adminPage } from './admin-page.js';
-import './import-dialog.js';
+import { PasswordRenewal } from '../people/password-renewal.js';
+import '../people/import-dialog.js';
 import './user-dialog.js';
+
+const POLICIES: Record<SignUpPolicy, string> = {
+  code: 'Anyone with a class code',
+  open: 'Anyone',
+  closed: 'Nobody',
+};
+
+const ONLINE = { anyone: 'Anyone, guests too', accounts: 'Accounts only' };
 
 type Asked = Omit<UserQuery, 'board'> & { game?: string; board?: string };
 
@@ -44,13 +43,17 @@ export class UsersScreen extends Screen {
   @state() private asked: Asked = {};
   @state() private dialog?: TemplateResult;
   readonly #job = new Job(this);
+  readonly #renewal = new PasswordRenewal(this);
+  readonly #guests = new Live(this, async () => this.store.online?.allowsGuests());
+  readonly #hints = new Live(this, () => this.store.accounts.hints());
 
   readonly #list = new Live(
     this,
     async () => {
-      const boards = await boardsOf(store, this.#game);
+      const { asked } = this;
+      const boards = await this.store.scores.boards(this.#game);
       const board = boards.find((other) => other.board === this.asked.board) ?? boards.at(0);
-      return { boards, board, users: await listUsers(store, { ...this.asked, board }) };
+      return { asked, boards, board, users: await this.store.users.list({ ...asked, board }) };
     },
     () => this.asked,
   );
@@ -59,21 +62,29 @@ export class UsersScreen extends Screen {
     return this.asked.game ?? this.portal.catalogue.plugins.at(0)?.manifest.id ?? '';
   }
 
+  protected override willUpdate(): void {
+    // A page whose last user was deleted, here or in another tab, gives way to the one before.
+    const { asked, users } = this.#list.value ?? {};
+    if (asked === this.asked && asked.page && !users?.items.length)
+      this.#ask({ page: asked.page - 1 });
+  }
+
   override render(): TemplateResult {
-    const { boards = [], board, users } = this.#list.value ?? {};
+    const { asked, boards = [], board, users } = this.#list.value ?? {};
     const games = this.portal.catalogue.plugins.map(({ manifest }): [string, string] => [
       manifest.id,
       manifest.title,
     ]);
     const exportCsv = (what: string, write: typeof exportUsersCsv) => (): unknown =>
-      this.#job.run(async () => download(what, 'csv', await write(store)));
+      this.#job.run(async () => download(what, 'csv', await write(this.store)));
     return adminPage(
+      this.store,
       this.route,
       html`<div class="actions">
           <button class="button primary" @click=${() => this.#edit()}>
             ${icon(UserPlus)}Add user
           </button>
-          ${fileButton('Import CSV', ([file]) => (this.dialog = html`<parlour-import-dialog .file=${file} @closed=${this.#closed}></parlour-import-dialog>`), { accept: '.csv,.tsv,.txt' })}
+          ${fileButton('Import CSV or XLSX', ([file]) => (this.dialog = html`<parlour-import-dialog .file=${file} @closed=${this.#closed}></parlour-import-dialog>`), { accept: '.csv,.tsv,.txt,.xlsx' })}
           <button class="button" @click=${exportCsv('users', exportUsersCsv)}>
             ${icon(Download)}Users CSV
           </button>
@@ -93,18 +104,45 @@ export class UsersScreen extends Screen {
               (name) => this.#ask({ board: name }),
             )}
           </div>
-          ${users && (users.items.length ? this.#table(users.items, board) : emptyState(Search, 'Nobody found', 'Try the first letters of a name.'))}
+          ${users && (users.items.length ? this.#table(users.items, board) : asked?.page ? '' : emptyState(Search, 'Nobody found', 'Try the first letters of a name.'))}
           ${pager(this.asked.page ?? 0, users?.more ?? false, (page) => this.#ask({ page }))}
         </section>
+        ${this.#signUpCard()} ${this.#renewal.render(this.store, this.portal.user!.id)}
         ${this.dialog}`,
+    );
+  }
+
+  #signUpCard(): unknown {
+    const { setSignUpPolicy } = this.store.users;
+    const change = (policy: string): unknown =>
+      this.#job.run(() => setSignUpPolicy!(policy as SignUpPolicy).then(() => toast('Saved.')));
+    const allow = (who: string): unknown =>
+      this.#job.run(() =>
+        this.store.online!.allowGuests(who === 'anyone').then(() => toast('Saved.')),
+      );
+    return (
+      setSignUpPolicy &&
+      html`<section class="card pairs">
+        ${selectField('Who can sign up', Object.entries(POLICIES), this.#hints.value?.signUp, change)}
+        ${selectField('Who can play online', Object.entries(ONLINE), this.#guests.value === false ? 'accounts' : 'anyone', allow)}
+      </section>`
+    );
+  }
+
+  #tick(label: string, users: Account[]): TemplateResult {
+    return this.#renewal.tick(
+      label,
+      users.map(({ id, username, profile: { name } }) => ({ id, username, name })),
     );
   }
 
   #table(users: ListedUser[], board?: Board): TemplateResult {
     const { sort } = this.asked;
+    const others = users.filter(({ id }) => id !== this.portal.user?.id);
     return html`<table class="users">
       <thead>
         <tr>
+          <td class="tight">${this.#tick('Choose everyone else on this page', others)}</td>
           <th aria-sort=${sort ? 'none' : 'ascending'}>
             <button class="sorter" @click=${() => this.#ask({ sort: undefined })}>Username</button>
           </th>
@@ -125,11 +163,16 @@ export class UsersScreen extends Screen {
         ${users.map(
           (user) =>
             html`<tr>
+              <td class="tight">${this.#tick(`Choose ${user.username}`, [user])}</td>
               <th scope="row">
-                ${user.username}
-                ${user.role === 'admin' ? html`<span class="badge">Admin</span>` : ''}
+                <span translate="no">${user.username}</span>
+                ${user.role === 'user' ? '' : html`<span class="badge">${ROLES[user.role]}</span>`}
+                ${user.hasPassword ? '' : html`<span class="badge">No password</span>`}
+                <small><bdi>${user.profile.name}</bdi></small>
               </th>
-              <td class="wide-only"><bdi>${user.profile.name}</bdi></td>
+              <td class="wide-only">
+                <bdi>${user.profile.name}</bdi> <small>${user.schoolId ?? user.schoolLogin}</small>
+              </td>
               <td class="wide-only">${user.profile.email}</td>
               <td class="number">
                 ${board && user.best !== undefined ? formatScore({ ...board, score: user.best }) : '–'}
@@ -171,11 +214,17 @@ export class UsersScreen extends Screen {
 
   #delete(user: Account): void {
     void this.#job.run(async () => {
-      if (!(await confirmDeletion(user))) return;
-      await deleteUser(store, user.id);
+      if (!(await confirmDeletion(this.store, user))) return;
+      await this.store.users.remove(user.id);
+      this.#renewal.untick([user]);
+      // Its button has gone with its row.
+      this.closest('main')?.focus({ preventScroll: true });
       toast(`${user.username} deleted.`);
     });
   }
 
-  readonly #closed = (): void => (this.dialog = undefined);
+  readonly #closed = (): void => {
+    this.dialog = undefined;
+    this.#renewal.showMade();
+  };
 }

@@ -6,13 +6,14 @@ import { Copy, Download, PackageOpen } from 'lucide';
 import type { GivenOptions } from 'parlour/core';
 import { emptyState } from '../../parts/empty-state.js';
 import { gamePicker } from '../../parts/game-picker.js';
-import '../../parts/game-stage.js';
 import type { Staging } from '../../parts/game-stage.js';
 import { Job } from '../../parts/job.js';
 import { asAttributes, offered, optionFields } from '../../parts/option-fields.js';
 import { Screen } from '../../parts/screen.js';
 import { copyText } from '../../parts/share.js';
 import { embedZip, snippet } from './embed-files.js';
+import { OptionCheck } from './option-check.js';
+import '../../parts/game-stage.js';
 import './embed.css';
 
 /** Builds the HTML for putting a game in another page. */
@@ -21,6 +22,7 @@ export class EmbedScreen extends Screen {
   @state() private game?: string;
   @state() private options: GivenOptions = {};
   readonly #job = new Job(this);
+  readonly #check = new OptionCheck(this);
   #preview?: Staging;
 
   override render(): TemplateResult {
@@ -28,6 +30,7 @@ export class EmbedScreen extends Screen {
     const plugin = catalogue.find(this.game) ?? catalogue.plugins.at(0);
     if (!plugin)
       return emptyState(PackageOpen, 'Nothing to embed', 'There is no game on the shelf.', '', 1);
+    this.#check.follow(plugin, this.options);
     const specs = offered(plugin.manifest.options);
     const preview = { game: plugin.manifest.id, attributes: asAttributes(specs, this.options) };
     if (JSON.stringify(preview) !== JSON.stringify(this.#preview)) this.#preview = preview;
@@ -37,6 +40,7 @@ export class EmbedScreen extends Screen {
         <section class="card stack" aria-label="Options">
           ${gamePicker(catalogue.plugins, plugin, (game) => Object.assign(this, { game, options: {} }))}
           ${optionFields('embed', specs, this.options, (options) => (this.options = options))}
+          ${this.#check.fault && html`<p class="problem" role="alert">${this.#check.fault}</p>`}
         </section>
         <section aria-label="Preview">
           <parlour-stage .portal=${this.portal} .staging=${this.#preview}></parlour-stage>
@@ -47,6 +51,12 @@ export class EmbedScreen extends Screen {
   }
 
   #code(plugin: Plugin, attributes: Record<string, string>): TemplateResult {
+    const { fault, settled } = this.#check;
+    if (fault)
+      return html`<section class="card stack">
+        <h2>HTML</h2>
+        <p>There is no HTML until the game can start. ${fault}</p>
+      </section>`;
     const { url, trusted, manifest } = plugin;
     const code = snippet(
       manifest.tag,
@@ -55,21 +65,26 @@ export class EmbedScreen extends Screen {
     );
     const zip = (): unknown =>
       this.#job.run(async (progress) =>
-        startDownload(`${manifest.tag}.zip`, await embedZip(plugin, attributes, progress)),
+        startDownload(
+          `${manifest.tag}.zip`,
+          await embedZip(plugin, snippet(manifest.tag, manifest.script, attributes), progress),
+        ),
       );
     return html`<section class="card stack">
       <h2>HTML</h2>
-      <pre class="code">${code}</pre>
+      <pre class="code" translate="no">${code}</pre>
       <p class="aside">
-        ${url ? 'This loads the game from here. The zip has a page and all its files, to host yourself.' : 'This game is installed in this browser only, so put the zip’s files beside your page.'}
+        ${url ? 'This loads the game from here. The zip has a page and all its files, to host yourself.' : 'This game is a plugin, so put the zip’s files beside your page.'}
         ${trusted ? '' : 'In your page it runs without the sandbox: embed it only if you trust its maker.'}
       </p>
       ${this.#job.render()}
       <div class="actions">
-        <button class="button primary" @click=${() => copyText('HTML', code)}>
+        <button class="button primary" ?disabled=${!settled} @click=${() => copyText('HTML', code)}>
           ${icon(Copy)}Copy HTML
         </button>
-        <button class="button" @click=${zip}>${icon(Download)}Download zip</button>
+        <button class="button" ?disabled=${!settled} @click=${zip}>
+          ${icon(Download)}Download zip
+        </button>
       </div>
     </section>`;
   }

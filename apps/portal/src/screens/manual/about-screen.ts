@@ -21,6 +21,7 @@ export class AboutScreen extends Screen {
           Version ${BUILD.version}, built on ${BUILD.date}.<br />Made by the Parlour contributors,
           under the MIT licence.
         </p>
+        ${navigator.serviceWorker?.controller ? html`<p>It is stored on this device, for playing offline.</p>` : ''}
       </section>
       <section class="card stack">
         <h2>Games</h2>

@@ -10,7 +10,11 @@ export const CREDITS = [
   { name: 'Valibot', use: 'Checking files', licence: 'MIT', from: 'valibot' },
   { name: 'Papa Parse', use: 'CSV', licence: 'MIT', from: 'papaparse' },
   { name: 'noble-hashes', use: 'Hashes', licence: 'MIT', from: '@noble/hashes' },
+  { name: 'noble-ciphers', use: 'Encryption', licence: 'MIT', from: '@noble/ciphers' },
   { name: 'jsPDF', use: 'PDFs', licence: 'MIT', from: 'jspdf' },
   { name: 'fflate', use: 'Zip files', licence: 'MIT', from: 'fflate' },
+  { name: 'Colyseus', use: 'Online play', licence: 'MIT', from: 'colyseus.js' },
+  { name: 'msgpackr', use: 'Part of Colyseus', licence: 'MIT', from: '@colyseus/msgpackr' },
+  { name: 'uqr', use: 'QR codes', licence: 'MIT', from: 'uqr' },
   { name: 'Workbox', use: 'Offline', licence: 'MIT', from: 'workbox-core' },
 ];

@@ -1,8 +1,8 @@
 import type { Plugin } from '#host';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import '../../parts/cover.js';
 import { Screen } from '../../parts/screen.js';
+import '../../parts/cover.js';
 import './manual.css';
 
 const TOPICS = {
@@ -17,6 +17,13 @@ const TOPICS = {
   Offline:
     'After one visit, Parlour works without a connection. Your browser’s Install or Add to Home Screen makes it an app, which also keeps its data safer.',
 };
+
+/** In the place of `TOPICS.Accounts`, where the store is a server's. */
+const SHARED_ACCOUNTS =
+  'Your scores, settings and saved games follow you to any device that you sign in on. What you play offline is sent once the connection is back. Guests can play everything, and keep their scores when they sign in.';
+
+const ONLINE =
+  'Press Play online in any game, and send your friends the link or its six letters, which they type under Join. At a table you take turns. In a race up to 60 get the same game at once, and a teacher can show it on a projector. If you lose the connection, your seat waits for a minute.';
 
 function gameHelp(plugin: Plugin): TemplateResult {
   const { id, title, description, help = description } = plugin.manifest;
@@ -40,7 +47,11 @@ export class HelpScreen extends Screen {
       </div>
       <div class="masonry">
         <section class="card stack">
-          ${Object.entries(TOPICS).map(
+          ${Object.entries({
+            ...TOPICS,
+            ...(this.store.outbox && { Accounts: SHARED_ACCOUNTS }),
+            ...(this.store.online && { 'Playing online': ONLINE }),
+          }).map(
             ([title, text]) =>
               html`<div>
                 <h2>${title}</h2>

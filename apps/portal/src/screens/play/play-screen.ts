@@ -1,32 +1,47 @@
-import { createDeskHost, refereeFor, type DeskHost, type Plugin } from '#host';
-import { openDesk, type Score } from '#store';
-import { formatScore, icon } from '#ui';
+import { createGameHost, type GameHost, type Plugin } from '#host';
+import { GUEST, type Score } from '#protocol';
+import { formatScore } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Dices, PackageOpen, Swords, Trophy } from 'lucide';
-import { attributeName, randomSeed, type GameRecord } from 'parlour/core';
+import { CalendarDays, Dices, Globe, LogIn, PackageOpen, Settings2, Swords, Trophy } from 'lucide';
+import { calendarDate, type GameRecord } from 'parlour/core';
 import { emptyState } from '../../parts/empty-state.js';
-import '../../parts/game-stage.js';
-import type { Staging } from '../../parts/game-stage.js';
+import type { GameStage, Staging } from '../../parts/game-stage.js';
 import { Screen } from '../../parts/screen.js';
 import { copyText } from '../../parts/share.js';
 import { askToPersist } from '../../shell/keep-storage.js';
 import { linkTo } from '../../shell/route.js';
 import { report, toast } from '../../state/notices.js';
-import { store } from '../../state/store.js';
-import { unpackRecord } from '../replay/packed-record.js';
-import { challengeLink } from './challenge.js';
-import './play.css';
+import { verifierOf } from '../../state/pending-scores.js';
+import { changeVisit } from '../../state/visit.js';
+import { optionsInForce } from '../online/options-in-force.js';
+import { challengeLink, roundOfDeal } from './challenge.js';
+import { playBar } from './play-bar.js';
+import { readPlayLink, type PlayLink } from './play-link.js';
+import '../../parts/game-stage.js';
 
-const LONGEST_SLOT = 2000;
+const SUBTITLES: Partial<Record<PlayLink['kind'], string>> = {
+  daily: 'today’s game',
+  'daily-challenge': 'today’s game: this challenge is your one try',
+  challenge: 'challenge, not ranked',
+};
+
+function keptAs({ ranked, daily, marks, checked, userId }: Score): string {
+  const unranked = daily && !marks.length ? ' as practice' : ', not ranked';
+  return `kept${ranked ? '' : unranked}${checked ? ', checked by replay' : ''}${ranked && userId === GUEST ? '. Sign in to rank it' : ''}`;
+}
 
 /** `#/play/<id>`, with the game's options, `seed` or `daily` as a query. */
 @customElement('parlour-play')
 export class PlayScreen extends Screen {
-  @state() private score?: Score;
+  /** The leaderboard of the game on show. */
+  @state() private board?: string;
   /** The game last seen, in play or ended. */
   @state() private record?: GameRecord;
+  #link?: PlayLink;
   #staging?: Staging;
+  #host?: GameHost;
+  #wasGuest = false;
 
   override render(): TemplateResult {
     const { catalogue } = this.portal;
@@ -44,81 +59,117 @@ export class PlayScreen extends Screen {
       );
     }
     const { manifest } = plugin;
-    const { record, score } = this;
+    const { record, board } = this;
     const { query } = this.route;
+    const link = (this.#link ??= readPlayLink(manifest, query, calendarDate()));
+    if (link.kind === 'too-early') {
+      const today = html`<a class="button primary" href=${linkTo(`play/${manifest.id}`, 'daily')}
+        >Play today’s</a
+      >`;
+      return emptyState(
+        CalendarDays,
+        'This challenge is not open yet',
+        'It is the daily game of a day that has not begun here. Open the link again then.',
+        today,
+        1,
+      );
+    }
     const challenge = async (): Promise<void> =>
-      copyText('Challenge link', await challengeLink(manifest, record!));
+      copyText(
+        'Challenge link',
+        await challengeLink(plugin, record!),
+        record!.daily === calendarDate()
+          ? 'It is today’s game, so it is your friend’s one ranked try.'
+          : '',
+      );
     document.title = `${manifest.title} · Parlour`;
-    return html`<div class="play-bar">
-        <h1>
-          ${manifest.title}
-          <small
-            >${query.has('daily') ? 'today’s game' : query.has('seed') ? 'challenge, not ranked' : ''}</small
-          >
-        </h1>
-        ${query.size ? html`<a class="quiet" href="#/play/${manifest.id}">${icon(Dices)}<span>Usual game</span></a>` : ''}
-        ${record ? html`<button class="quiet" @click=${challenge}>${icon(Swords)}<span>Challenge a friend</span></button>` : ''}
-        <a
-          class="quiet"
-          href=${linkTo('scores', { game: manifest.id, ...(score && { board: score.board }) })}
-          >${icon(Trophy)}<span>Leaderboard</span></a
-        >
-      </div>
+    const scores = linkTo('scores', { game: manifest.id, ...(board && { board }) });
+    const bar = playBar(
+      this.portal,
+      manifest.title,
+      SUBTITLES[link.kind],
+      [
+        !!this.store.online &&
+          !!manifest.online && {
+            label: 'Play online',
+            picture: Globe,
+            run: () => this.#playOnline(manifest.id),
+            onPhone: true,
+          },
+        !!query.size && { label: 'Usual game', picture: Dices, href: `#/play/${manifest.id}` },
+        record && { label: 'Challenge a friend', picture: Swords, run: challenge },
+        { label: 'Leaderboard', picture: Trophy, href: scores },
+      ],
+      [
+        { label: 'Settings', picture: Settings2, href: '#/settings' },
+        !this.portal.user && { label: 'Sign in', picture: LogIn, run: this.portal.signIn },
+      ],
+    );
+    return html`${bar}
       <parlour-stage
         .portal=${this.portal}
-        .staging=${(this.#staging ??= this.#stage(plugin))}
+        .staging=${(this.#staging ??= this.#stage(manifest.id, link))}
       ></parlour-stage>`;
   }
 
-  #stage({ manifest: { id, options = {} } }: Plugin): Staging {
-    // A link sets the game's own options, and no other attribute.
-    const allowed = ['seed', 'daily', ...Object.keys(options).map(attributeName)];
-    const asked = [...this.route.query].filter(([name]) => allowed.includes(name)).sort();
-    const slot = String(new URLSearchParams(asked)).slice(0, LONGEST_SLOT);
+  protected override willUpdate(): void {
+    if (this.#wasGuest && this.portal.user) this.#host?.signedIn();
+    this.#wasGuest = !this.portal.user;
+  }
+
+  async #playOnline(game: string): Promise<void> {
+    optionsInForce.set(
+      game,
+      (await this.querySelector<GameStage>('parlour-stage')!.gameOptions()) ?? {},
+    );
+    location.hash = linkTo('join', { game });
+  }
+
+  #stage(game: string, link: PlayLink): Staging {
+    changeVisit({ playing: { game, slot: link.slot } });
     return {
-      game: id,
-      attributes: Object.fromEntries(asked),
-      host: (plugin) => this.#hostFor(plugin, slot),
+      game,
+      attributes: link.attributes,
+      host: (plugin) => this.#hostFor(plugin, link),
+      dealt: (board) => (this.board = board),
       focus: true,
+      fill: true,
     };
   }
 
-  /** The link's query is the slot, so that Continue on the shelf is that link again. */
-  #hostFor(plugin: Plugin, slot: string): DeskHost {
+  #hostFor(plugin: Plugin, { slot, deal }: PlayLink): GameHost {
     const { id, rules, ranking } = plugin.manifest;
-    const deal = this.route.query.get('deal');
-    const host = createDeskHost({
+    const host = (this.#host = createGameHost({
+      play: this.store.play,
       game: id,
-      desk: () => openDesk(store),
-      verifier: () => refereeFor(plugin)?.verify ?? (async () => undefined),
+      slotOf: () => slot,
+      verifier: () => verifierOf(plugin),
       ranking: rules ? undefined : ranking,
       offerOptions: !slot,
       kept: (score, record) => {
-        Object.assign(this, { score, record });
+        Object.assign(this, { board: score.board, record });
         void askToPersist();
-        toast(
-          `${formatScore(score)}: ${score.ranked ? 'kept' : 'kept, not ranked'}${score.checked ? ', checked by replay' : ''}.`,
-        );
+        toast(`${formatScore(score)}: ${keptAs(score)}.`);
       },
       failed: report,
-    });
+    }));
+    let opened = false;
     return {
       ...host,
-      open: async (game) => {
-        const welcome = await host.open(game, slot);
-        if (deal)
-          welcome.saved ??= await unpackRecord(deal).then(
-            (record) => ({ id: randomSeed(), record: { ...record, marks: ['seed' as const] } }),
-            (error) => void report(error),
-          );
-        this.record = welcome.saved?.record;
-        return welcome;
+      open: async (...asked) => {
+        const player = await host.open(...asked);
+        if (deal && !opened)
+          player.saved ??= await roundOfDeal(deal).catch((error) => void report(error));
+        if (!opened) this.record = player.saved?.record;
+        opened = true;
+        return player;
       },
-      save: async (game, _, round) => {
-        await host.save(game, slot, round);
+      save: async (game, named, round) => {
+        await host.save(game, named, round);
         if (round?.record.seed !== this.record?.seed) this.record = round?.record;
       },
-      finish: (game, _, round) => host.finish(game, slot, round),
+      // The game's rules come from its manifest, whatever address it gives.
+      finish: (game, named, round) => host.finish(game, named, round),
     };
   }
 }

@@ -1,6 +1,7 @@
 // A record as text that can stand in a link.
-import { fromBase64, toBase64 } from '#store';
-import { LIMITS, ParlourError, readRecord, type GameRecord } from 'parlour/core';
+import { fromBase64, toBase64 } from '#protocol';
+import { LARGEST_RECORD_FILE } from '#store';
+import { ParlourError, readCapped, readRecord, type GameRecord } from 'parlour/core';
 
 export async function packRecord(record: GameRecord): Promise<string> {
   const deflated = new Blob([JSON.stringify(record)])
@@ -11,24 +12,18 @@ export async function packRecord(record: GameRecord): Promise<string> {
 }
 
 export async function unpackRecord(packed: string): Promise<GameRecord> {
-  let json = '';
+  let json: string;
   try {
     const bytes = fromBase64(packed.replaceAll('-', '+').replaceAll('_', '/'));
-    const reader = new Blob([bytes])
-      .stream()
-      .pipeThrough(new DecompressionStream('deflate'))
-      .pipeThrough(new TextDecoderStream())
-      .getReader();
-    // A short link can inflate to any size, so reading stops just past the limit.
-    for (
-      let chunk = await reader.read();
-      !chunk.done && json.length <= LIMITS.size;
-      chunk = await reader.read()
-    )
-      json += chunk.value;
-    void reader.cancel().catch(() => {});
-  } catch {
-    throw new ParlourError('bad-record', 'This link is cut short or damaged.');
+    const inflating = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+    // A short link can inflate to any size.
+    json = new TextDecoder().decode(
+      await readCapped(inflating, LARGEST_RECORD_FILE, 'This link’s record is over 5 MB.'),
+    );
+  } catch (error) {
+    throw error instanceof ParlourError
+      ? error
+      : new ParlourError('bad-record', 'This link is cut short or damaged.');
   }
   return readRecord(json);
 }

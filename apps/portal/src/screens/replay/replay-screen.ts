@@ -1,28 +1,39 @@
-import { readText, recordOf } from '#store';
-import { icon } from '#ui';
+import { readRecordFile, type Store } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Clapperboard, Download, Link } from 'lucide';
-import { LIMITS, readRecord, type GameRecord } from 'parlour/core';
+import { calendarDate, dateOfSeed, type GameRecord } from 'parlour/core';
+import { ask } from '../../parts/dialog.js';
 import { emptyState } from '../../parts/empty-state.js';
 import { fileButton } from '../../parts/file-button.js';
-import '../../parts/game-stage.js';
 import type { Staging } from '../../parts/game-stage.js';
 import { Job } from '../../parts/job.js';
 import { Screen } from '../../parts/screen.js';
 import { copyText, download } from '../../parts/share.js';
 import { fullLink } from '../../shell/route.js';
-import { store } from '../../state/store.js';
-import '../play/play.css';
+import { playBar } from '../play/play-bar.js';
 import { packRecord, unpackRecord } from './packed-record.js';
+import '../../parts/game-stage.js';
 
-/** A record's limit is in characters, and a file may take up to four bytes for each. */
-const LARGEST_FILE = 4 * LIMITS.size;
-
-async function recordOfScore(id: string): Promise<GameRecord> {
-  const record = await recordOf(store, id);
+async function recordOfScore(store: Store, encoded: string): Promise<GameRecord> {
+  // Unlike decodeURIComponent, this does not throw on a link that was cut short.
+  const id = new URLSearchParams(`id=${encoded}`).get('id')!;
+  const record = await store.scores.record(id);
   if (!record) throw new Error('This game’s record is not on this device.');
   return record;
+}
+
+/** A replay of today's game shows its deal, so it costs the try of a player who still has one. */
+async function mayWatch(store: Store, { game, seed }: GameRecord): Promise<boolean> {
+  const [date = '', today] = [dateOfSeed(seed), calendarDate()];
+  if (date > today) throw new Error('This is the daily game of a day that has not begun here.');
+  if (date < today) return true;
+  const data = await store.play.current();
+  if (!(await data.mayRankDaily(game, today))) return true;
+  const text = 'If you watch it before you have played it, your own game today is not ranked.';
+  if (!(await ask('This is today’s game', text, 'Watch it'))) return false;
+  await data.giveUpDaily(game, today);
+  return true;
 }
 
 /** `#/replay` asks for a file. `#/replay/score/<id>` and `#/replay/link/<record>` name the record. */
@@ -33,17 +44,16 @@ export class ReplayScreen extends Screen {
 
   protected override firstUpdated(): void {
     const [, source, name = ''] = this.route.path;
-    if (source) this.#show(() => (source === 'score' ? recordOfScore(name) : unpackRecord(name)));
+    if (source)
+      this.#show(() => (source === 'score' ? recordOfScore(this.store, name) : unpackRecord(name)));
   }
 
   override render(): TemplateResult {
     const { record } = this.staging ?? {};
     if (!record) {
-      const open = fileButton(
-        'Open a record',
-        ([file]) => this.#show(async () => readRecord(await readText(file, LARGEST_FILE))),
-        { accept: '.json' },
-      );
+      const open = fileButton('Open a record', ([file]) => this.#show(() => readRecordFile(file)), {
+        accept: '.json',
+      });
       return html`<div class="narrow card stack">
         ${emptyState(Clapperboard, 'Watch a game again', html`Open a record file, or pick a game under <a href="#/scores">Scores</a>.`, open, 1)}
         ${this.#job.render()}
@@ -57,12 +67,11 @@ export class ReplayScreen extends Screen {
         'json',
         new Blob([JSON.stringify(record)], { type: 'application/json' }),
       );
-    return html`<div class="play-bar">
-        <h1>${this.portal.catalogue.find(record.game)?.manifest.title} <small>replay</small></h1>
-        <button class="quiet" @click=${copyLink}>${icon(Link)}<span>Copy link</span></button>
-        <button class="quiet" @click=${save}>${icon(Download)}<span>Download</span></button>
-      </div>
-      <parlour-stage .portal=${this.portal} .staging=${this.staging}></parlour-stage>`;
+    const { title = '' } = this.portal.catalogue.find(record.game)?.manifest ?? {};
+    return html`${playBar(this.portal, title, 'replay', [
+        { label: 'Copy link', picture: Link, run: copyLink },
+        { label: 'Download', picture: Download, run: save },
+      ])} <parlour-stage .portal=${this.portal} .staging=${this.staging}></parlour-stage>`;
   }
 
   #show(read: () => Promise<GameRecord>): void {
@@ -70,7 +79,9 @@ export class ReplayScreen extends Screen {
       const record = await read();
       if (!this.portal.catalogue.find(record.game))
         throw new Error(`This is a record of “${record.game}”, which is not on this shelf.`);
-      this.staging = { game: record.game, attributes: { controls: 'replay sound help' }, record };
+      if (!(await mayWatch(this.store, record))) return;
+      const attributes = { controls: 'replay sound help' };
+      this.staging = { game: record.game, attributes, record, fill: true };
     });
   }
 }

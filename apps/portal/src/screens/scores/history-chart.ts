@@ -1,4 +1,4 @@
-import type { Score } from '#store';
+import type { Score } from '#protocol';
 import { formatScore } from '#ui';
 import { html, svg, type TemplateResult } from 'lit';
 

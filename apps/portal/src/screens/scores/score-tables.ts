@@ -1,13 +1,11 @@
-import { pinScore, type Board, type historyOf, type Place, type Score } from '#store';
+import type { Board, Place, Score } from '#protocol';
+import type { History, Store } from '#store';
 import { formatScore, icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { Pin, Play } from 'lucide';
 import { shortDate } from '../../parts/wording.js';
 import { report } from '../../state/notices.js';
-import { store } from '../../state/store.js';
 import { historyChart } from './history-chart.js';
-
-type History = Awaited<ReturnType<typeof historyOf>>;
 
 const badge = (text: string, why: string): TemplateResult =>
   html`<span class="badge" title=${why}>${text}</span>`;
@@ -15,25 +13,34 @@ const badge = (text: string, why: string): TemplateResult =>
 const uncheckedBadge = (checked: boolean): unknown =>
   checked ? '' : badge('unchecked', 'It could not be checked by replay.');
 
-function unrankedBadge({ ranked, marks, daily }: Score): unknown {
-  if (ranked) return '';
-  const why = marks.length
-    ? `Marked: ${marks.join(', ')}.`
-    : daily
-      ? 'Only the first try counts.'
-      : 'Games like this one are not ranked.';
+const refereedBadge = (refereed?: boolean): unknown =>
+  refereed
+    ? badge('refereed', 'It was played on the server, which held the deal and the clock.')
+    : '';
+
+function unrankedBadge({ ranked, marks, daily, unfinished }: Score): unknown {
+  if (ranked || unfinished) return '';
+  if (daily && !marks.length) return badge('practice', 'Only the first try counts.');
+  const why = marks.length ? `Marked: ${marks.join(', ')}.` : 'Games like this one are not ranked.';
   return badge('not ranked', why);
 }
 
-function replayLink({ id, hasRecord }: { id: string; hasRecord: boolean }, label: string): unknown {
-  return hasRecord
-    ? html`<a class="icon-button" href="#/replay/score/${id}" aria-label=${label} title="Replay"
+export const scoreBadges = (score: Score): TemplateResult =>
+  html`${unrankedBadge(score)} ${uncheckedBadge(score.checked)} ${refereedBadge(score.refereed)}`;
+
+export function replayLink(scoreId: string | false | undefined, label: string): unknown {
+  return scoreId
+    ? html`<a
+        class="icon-button"
+        href="#/replay/score/${encodeURIComponent(scoreId)}"
+        aria-label=${label}
+        title="Replay"
         >${icon(Play)}</a
       >`
     : '';
 }
 
-export function leaderboardTable(board: Board, places: Place[], userId?: string): TemplateResult {
+export function leaderboardTable(board: Board, places: Place[]): TemplateResult {
   return html`<table class="leaders">
     <thead>
       <tr>
@@ -47,36 +54,49 @@ export function leaderboardTable(board: Board, places: Place[], userId?: string)
     <tbody>
       ${places.map(
         (place) =>
-          html`<tr class=${place.userId === userId ? 'own' : ''}>
-            <td class="tight"><span class="place place-${place.place}">${place.place}</span></td>
-            <th scope="row"><bdi>${place.name}</bdi> ${uncheckedBadge(place.checked)}</th>
+          html`<tr class=${place.own ? 'own' : ''}>
+            <td class="tight"><span class="place place-${place.rank}">${place.rank}</span></td>
+            <th scope="row">
+              <bdi translate="no">${place.name}</bdi> ${uncheckedBadge(place.checked)}
+              ${refereedBadge(place.refereed)}
+            </th>
             <td class="number">${formatScore({ ...board, score: place.score })}</td>
             <td class="wide-only tight">${shortDate(place.at)}</td>
-            <td class="tight">${replayLink(place, `Replay ${place.name}’s game`)}</td>
+            <td class="tight">${replayLink(place.scoreId, `Replay ${place.name}’s game`)}</td>
           </tr>`,
       )}
     </tbody>
   </table>`;
 }
 
-export function historyView(board: Board, { scores, standing }: History): TemplateResult {
+export const figureList = (figures: Record<string, unknown>): TemplateResult =>
+  html`<dl class="figures">
+    ${Object.entries(figures).map(
+      ([name, value]) =>
+        html`<div>
+          <dt>${name}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+
+export function historyView(
+  store: Store,
+  board: Board,
+  { scores, standing }: History,
+): TemplateResult {
   const written = (score?: number): string =>
     score === undefined ? '–' : formatScore({ ...board, score: Math.round(score * 10) / 10 });
+  const finished = scores.filter(({ unfinished }) => !unfinished);
+  // The average counts unranked games too, and so may beat the best.
+  const allRanked = finished.every(({ ranked }) => ranked);
   const figures = {
     Played: standing!.plays.toLocaleString(),
-    Best: written(standing!.best?.score),
-    Average: written(standing!.mean),
+    [allRanked ? 'Best' : 'Best ranked']: written(standing!.best?.score),
+    [allRanked ? 'Average' : 'Average of all']: written(standing!.mean),
   };
-  return html`<dl class="figures">
-      ${Object.entries(figures).map(
-        ([name, value]) =>
-          html`<div>
-            <dt>${name}</dt>
-            <dd>${value}</dd>
-          </div>`,
-      )}
-    </dl>
-    ${scores.length > 1 ? historyChart(scores.toReversed()) : ''}
+  return html`${figureList(figures)}
+    ${finished.length > 1 ? historyChart(finished.toReversed()) : ''}
     <table>
       <thead>
         <tr>
@@ -89,12 +109,10 @@ export function historyView(board: Board, { scores, standing }: History): Templa
         ${scores.map(
           (score) =>
             html`<tr>
-              <td>
-                ${shortDate(score.at)} ${unrankedBadge(score)} ${uncheckedBadge(score.checked)}
-              </td>
+              <td>${shortDate(score.at)} ${scoreBadges(score)}</td>
               <td class="number">${formatScore(score)}</td>
               <td class="tight">
-                ${replayLink(score, `Replay the game of ${formatScore(score)}`)}
+                ${replayLink(score.hasRecord && score.id, `Replay the game of ${formatScore(score)}`)}
                 ${
                   score.hasRecord
                     ? html`<button
@@ -102,7 +120,7 @@ export function historyView(board: Board, { scores, standing }: History): Templa
                         aria-label="Pin"
                         title="Keep its replay for good"
                         aria-pressed=${score.pinned}
-                        @click=${() => pinScore(store, score.id, !score.pinned).catch(report)}
+                        @click=${() => store.scores.pin(score.id, !score.pinned).catch(report)}
                       >
                         ${icon(Pin)}
                       </button>`

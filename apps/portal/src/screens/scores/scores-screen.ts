@@ -1,20 +1,30 @@
 import type { Plugin } from '#host';
-import { boardsOf, historyOf, leaderboard } from '#store';
+import type { Board, Outcomes } from '#protocol';
+import type { Leaders } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ChartLine, Trophy } from 'lucide';
-import { emptyState } from '../../parts/empty-state.js';
+import { ChartLine, CloudOff, Trophy } from 'lucide';
+import { emptyState, loading } from '../../parts/empty-state.js';
 import { selectField } from '../../parts/fields.js';
 import { gamePicker } from '../../parts/game-picker.js';
 import { pager } from '../../parts/pager.js';
 import { Screen } from '../../parts/screen.js';
+import { count } from '../../parts/wording.js';
 import { linkTo } from '../../shell/route.js';
 import { Live } from '../../state/live.js';
-import { store } from '../../state/store.js';
-import { historyView, leaderboardTable } from './score-tables.js';
+import { figureList, historyView, leaderboardTable } from './score-tables.js';
 import './scores.css';
 
-/** `#/scores`, with `game` and `board` as a query. */
+function outcomeCard({ wins, draws, losses }: Outcomes): unknown {
+  return wins + draws + losses
+    ? html`<section class="card stack">
+        <h2>Your online tables</h2>
+        ${figureList({ Wins: wins, Draws: draws, Losses: losses })}
+      </section>`
+    : '';
+}
+
+/** `#/scores`, with `game`, `board` and `class` as a query. */
 @customElement('parlour-scores')
 export class ScoresScreen extends Screen {
   @state() private picked?: Record<string, string>;
@@ -24,16 +34,22 @@ export class ScoresScreen extends Screen {
     this,
     async () => {
       const game = this.#plugin?.manifest.id ?? '';
-      const boards = await boardsOf(store, game);
-      const board = boards.find((other) => other.board === this.#asked.board) ?? boards.at(0);
-      return (
-        board && {
-          boards,
+      const boards = await this.store.scores.boards(game);
+      const classes = (await this.store.classes?.list().catch(() => [])) ?? [];
+      const { board: asked } = this.#asked;
+      const classId = classes.find(({ id }) => id === this.#asked.class)?.id;
+      const board = asked ? boards.find((other) => other.board === asked) : boards.at(0);
+      return {
+        boards,
+        classes,
+        outcomes: await this.store.online?.outcomes(game),
+        waiting: await this.store.scores.countPending(game),
+        shown: board && {
           board,
-          leaders: await leaderboard(store, game, board.board, this.page),
-          history: await historyOf(store, game, board.board),
-        }
-      );
+          leaders: await this.store.scores.leaders(game, board.board, this.page, classId),
+          history: await this.store.scores.history(game, board.board),
+        },
+      };
     },
     () => [this.#asked, this.page],
   );
@@ -51,55 +67,93 @@ export class ScoresScreen extends Screen {
     const plugin = this.#plugin;
     if (!plugin)
       return emptyState(Trophy, 'No scores yet', 'There is no game on the shelf.', '', 1);
-    const { boards = [], board } = this.#scores.value ?? {};
+    const {
+      boards: played = [],
+      classes = [],
+      waiting,
+      shown,
+      outcomes,
+    } = this.#scores.value ?? {};
+    const board = shown?.board;
+    const boards = played.map((each): [string, string] => [each.board, each.label]);
+    // A board gets its name with its first score.
+    const unplayed = !board && this.#scores.settled && this.#asked.board;
     const game = plugin.manifest.id;
     return html`<div class="stack">
-      <h1>Scores</h1>
+      <div class="headline">
+        <h1>Scores</h1>
+        ${this.#asked.game ? html`<a class="button" href="#/play/${game}">To the game</a>` : ''}
+      </div>
       <div class="card pickers">
-        ${gamePicker(this.portal.catalogue.plugins, plugin, (id) => this.#pick({ game: id }))}
+        ${gamePicker(this.portal.catalogue.plugins, plugin, (id) => this.#pick({ game: id, board: '' }))}
         ${selectField(
           'Board',
-          boards.map((other) => [other.board, other.label]),
-          board?.board,
+          unplayed ? [[unplayed, 'This kind of game'], ...boards] : boards,
+          unplayed || board?.board,
           (name) => this.#pick({ game, board: name }),
         )}
+        ${classes.length ? selectField('Players', [['', 'Everyone'], ...classes.map(({ id, name }): [string, string] => [id, name])], this.#asked.class, (id) => this.#pick({ class: id })) : ''}
       </div>
-      ${this.#scores.settled ? this.#tables(plugin) : ''}
+      ${waiting ? html`<p class="aside" role="status">Kept, and waiting to be checked: ${count(waiting, 'game')}.</p>` : ''}
+      ${outcomes && outcomeCard(outcomes)}
+      ${this.#scores.settled ? this.#tables(plugin) : loading()}
     </div>`;
   }
 
   #tables({ manifest: { id, title } }: Plugin): TemplateResult {
     const { user } = this.portal;
     const play = html`<a class="button primary" href="#/play/${id}">Play ${title}</a>`;
-    if (!this.#scores.value)
+    if (!this.#scores.value?.shown)
       return html`<div class="card">
-        ${emptyState(Trophy, 'No scores yet', 'Finish a game, and it will be here.', play)}
+        ${emptyState(Trophy, 'No scores yet', !user && this.store.outbox ? 'Finish a game, or sign in to see the leaderboards.' : 'Finish a game, and it will be here.', play)}
       </div>`;
-    const { board, leaders, history } = this.#scores.value;
+    const { board, leaders, history } = this.#scores.value.shown;
     return html`<div class="columns">
       <section class="card stack">
         <h2>Leaderboard</h2>
-        ${
-          leaders.items.length
-            ? leaderboardTable(board, leaders.items, user?.id)
-            : emptyState(
-                Trophy,
-                'The top place is free',
-                'Sign in and play without undo or hints to take it.',
-                '',
-                3,
-              )
-        }
+        ${this.#leaders(board, leaders)}
         ${pager(this.page, leaders.more, (page) => (this.page = page))}
       </section>
       <section class="card stack">
         <h2>${user ? 'Your games' : 'Guests’ games'}</h2>
-        ${history.standing ? historyView(board, history) : emptyState(ChartLine, 'None on this board', 'Your progress will be drawn here.', play, 3)}
+        ${history.standing ? historyView(this.store, board, history) : emptyState(ChartLine, 'None on this board', 'Your progress will be drawn here.', play, 3)}
       </section>
     </div>`;
   }
 
-  #pick(picked: Record<string, string>): void {
+  #leaders(board: Board, { items, own, missing }: Leaders): TemplateResult {
+    if (items.length)
+      return leaderboardTable(board, own ? [...items, own].sort((a, b) => a.rank - b.rank) : items);
+    const { user, signIn } = this.portal;
+    if (missing === 'offline')
+      return emptyState(
+        CloudOff,
+        'The server cannot be reached',
+        'The leaderboard comes back with the connection.',
+        '',
+        3,
+      );
+    if (missing === 'signed-out')
+      return emptyState(
+        Trophy,
+        'For those who are signed in',
+        '',
+        html`<button class="button" @click=${signIn}>Sign in</button>`,
+        3,
+      );
+    return emptyState(
+      Trophy,
+      'The top place is free',
+      `${user ? 'Finish' : 'Sign in and finish'} a game without undo or hints to take it.`,
+      '',
+      3,
+    );
+  }
+
+  #pick(changes: Record<string, string>): void {
+    const picked = Object.fromEntries(
+      Object.entries({ ...this.#asked, ...changes }).filter(([, value]) => value),
+    );
     this.picked = picked;
     this.page = 0;
     // Back from a replay then returns to this board.

@@ -1,33 +1,32 @@
-import { refereeFor, type Plugin } from '#host';
-import { openDesk, PORTAL } from '#store';
+import { checkerFor, type Plugin } from '#host';
+import { PORTAL } from '#protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { readOptions, type GivenOptions, type OptionSpecs } from 'parlour/core';
 import { Job } from '../../parts/job.js';
-import { LightElement } from '../../parts/light-element.js';
 import { offered, optionFields } from '../../parts/option-fields.js';
 import { Screen } from '../../parts/screen.js';
+import { StoreElement } from '../../parts/store-element.js';
 import { Live } from '../../state/live.js';
 import { toast } from '../../state/notices.js';
 import { PREFERENCES } from '../../state/preferences.js';
-import { store } from '../../state/store.js';
 
 /** One game's settings, made from its manifest; without a game, the portal's own. */
 @customElement('parlour-settings-form')
-export class SettingsForm extends LightElement {
+export class SettingsForm extends StoreElement {
   @property({ attribute: false }) plugin?: Plugin;
   @state() private draft?: GivenOptions;
   readonly #kept = new Live(
     this,
-    async () => (await (await openDesk(store)).kept(this.#game)).settings,
+    async () => (await (await this.store.play.current()).kept(this.#game)).settings,
     () => this.#game,
   );
   readonly #job = new Job(this);
 
   readonly #save = this.#job.submit(async () => {
     const settings = readOptions<GivenOptions>(this.#specs, this.draft ?? this.#kept.value);
-    if (this.plugin) await refereeFor(this.plugin)?.checkOptions(settings);
-    await (await openDesk(store)).keep(this.#game, { settings });
+    if (this.plugin) await checkerFor(this.plugin)?.checkOptions(settings);
+    await (await this.store.play.current()).keepSettings(this.#game, settings);
     toast(`${this.#title} settings saved.`);
   });
 

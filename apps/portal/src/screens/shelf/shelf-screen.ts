@@ -1,17 +1,17 @@
 import type { Plugin } from '#host';
-import { displayName, shelfFacts, type ShelfFacts } from '#store';
+import { displayName } from '#protocol';
+import type { ShelfFacts } from '#store';
 import { formatScore, icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CalendarCheck, CalendarDays, Flame, PackageOpen, Play, Trophy } from 'lucide';
-import '../../parts/cover.js';
 import { emptyState } from '../../parts/empty-state.js';
 import { Screen } from '../../parts/screen.js';
 import { count } from '../../parts/wording.js';
 import { linkTo } from '../../shell/route.js';
 import type { Problem } from '../../state/catalogue.js';
 import { Live } from '../../state/live.js';
-import { store } from '../../state/store.js';
+import '../../parts/cover.js';
 import './shelf.css';
 
 @customElement('parlour-shelf')
@@ -20,7 +20,9 @@ export class ShelfScreen extends Screen {
     this,
     async () =>
       new Map(
-        await Promise.all(this.#ids.map(async (id) => [id, await shelfFacts(store, id)] as const)),
+        await Promise.all(
+          this.#ids.map(async (id) => [id, await this.store.scores.shelf(id)] as const),
+        ),
       ),
     () => this.#ids,
   );
@@ -53,13 +55,14 @@ export class ShelfScreen extends Screen {
 
 function box(plugin: Plugin, facts?: ShelfFacts): TemplateResult {
   const { id, title, description, rules } = plugin.manifest;
-  const { best, continueSlot, dailyDone, streak } = facts ?? {};
+  const { best, continueSlot, usualBegun, dailyDone, streak } = facts ?? {};
   const play = (query = ''): string => linkTo(`play/${id}`, query);
   const unfinished = new URLSearchParams(continueSlot);
   const verb =
     continueSlot === undefined
       ? 'Play'
       : `Continue${unfinished.has('daily') ? ' today’s' : unfinished.has('seed') ? ' challenge' : ''}`;
+  const usualVerb = usualBegun ? 'Continue usual' : 'Play';
   return html`<li class="card box">
     <a class="lid" href=${play()}
       ><parlour-cover .plugin=${plugin}></parlour-cover>
@@ -80,9 +83,9 @@ function box(plugin: Plugin, facts?: ShelfFacts): TemplateResult {
       <a class="button primary" href=${play(continueSlot)} aria-label="${verb} ${title}"
         >${icon(Play)}${verb}</a
       >
-      ${continueSlot ? html`<a class="button" href=${play()} aria-label="Play ${title}">Play</a>` : ''}
+      ${continueSlot ? html`<a class="button" href=${play()} aria-label="${usualVerb} ${title}">${usualVerb}</a>` : ''}
       ${
-        rules
+        rules && continueSlot !== 'daily='
           ? html`<a
               class="button"
               href=${play('daily')}

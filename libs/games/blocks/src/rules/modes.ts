@@ -32,5 +32,6 @@ export function resultOf(state: BlocksState): Result {
     unit: UNITS[mode],
     score: scoreOf(state),
     rankable: sprint ? ending === 'goal' : !!ending,
+    ...(sprint && ending !== 'goal' && { unfinished: `${state.lines} of ${SPRINT_ROWS} rows` }),
   };
 }

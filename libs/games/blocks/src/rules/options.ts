@@ -28,7 +28,14 @@ const DATA = { kind: 'data', default: null, advanced: true } as const;
 
 export const options: OptionSpec<BlocksOptions> = {
   mode: { kind: 'choice', label: 'Mode', default: 'marathon', values: MODE_NAMES },
-  level: { kind: 'integer', label: 'First level', default: 1, min: 1, max: 20 },
+  level: {
+    kind: 'integer',
+    label: 'First level',
+    default: 1,
+    min: 1,
+    max: 20,
+    when: { mode: ['marathon'] },
+  },
   das: { ...HANDLING, label: 'Delay (DAS, ms)', default: 167 },
   arr: { ...HANDLING, label: 'Repeat (ARR, ms)', default: 33 },
   keys: { ...DATA, label: 'Keys', cosmetic: true, parse: readKeys },

@@ -1,4 +1,4 @@
-import { rulesConformance } from '#testing';
+import { rulesConformance } from '#conformance';
 import { expect } from '@open-wc/testing';
 import { createMatch, replay } from 'parlour/core';
 import { playOut } from '../bot/play-out.js';

@@ -77,6 +77,11 @@ export const rules: Rules<BlocksOptions, BlocksState, BlocksView> = {
   adjust: (state, handling) => ({ ...state, ...(handling as Pick<BlocksOptions, 'das' | 'arr'>) }),
   release: ({ held }) => held.map((key) => `-${key}`),
   clock: { due, fire },
+  realTime: true,
+  glance: ({ lines, board }) => ({
+    progress: lines,
+    field: board.filter((row) => row !== EMPTY_ROW),
+  }),
   view: viewOf,
   status: (state) => ({
     turn: state.ending ? null : 0,

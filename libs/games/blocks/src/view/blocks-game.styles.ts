@@ -154,12 +154,12 @@ export const styles = css`
     gap: 4px;
   }
   .bindings .button {
-    min-height: 32px;
     padding: 0 6px;
     border-radius: 10px;
     font-size: 13px;
   }
   .pad {
+    position: relative;
     display: none;
     flex: none;
     gap: 4px;
@@ -169,10 +169,10 @@ export const styles = css`
   }
   .pad button {
     display: grid;
-    flex: 0 1 72px;
+    flex: 0 1 min(19%, 84px);
     place-content: center;
     min-width: 0;
-    height: 56px;
+    height: clamp(48px, 15cqw, 56px);
     padding: 0;
     border: 1px solid #0000;
     border-radius: 14px;
@@ -182,8 +182,33 @@ export const styles = css`
     -webkit-user-select: none;
     user-select: none;
   }
-  .pad .pad-hold {
-    margin-left: auto;
+  .pad svg {
+    width: 26px;
+    height: 26px;
+  }
+  .frame:not([data-side]) .pad-down:not(:active) {
+    border-color: var(--soft-ink);
+    background: none;
+    box-shadow: none;
+  }
+  .pad .pad-down {
+    flex-basis: min(14%, 64px);
+    margin: 0 auto;
+  }
+  /* What cannot be taken back is on the felt, away from the buttons that are tapped in a hurry. */
+  .pad :is(.pad-hold, .pad-drop) {
+    position: absolute;
+    bottom: calc(100% + 14px);
+    width: clamp(44px, 15cqw, 64px);
+  }
+  .pad-hold {
+    left: 6px;
+  }
+  .pad-drop {
+    right: 6px;
+  }
+  .pad:not(:has(:enabled)) :is(.pad-hold, .pad-drop) {
+    visibility: hidden;
   }
   .pad .pad-drop,
   .pad :enabled:active {
@@ -194,26 +219,58 @@ export const styles = css`
     .pad.auto {
       display: flex;
     }
-    .lessons {
+    .start .lessons {
       display: none;
     }
-  }
-  /* On a phone that lies on its side, the buttons move onto the felt, beside the well. */
-  @media (height < 500px) {
-    @container frame (width > 600px) {
-      .pad {
-        position: relative;
-        margin: -72px 8px 8px;
-        pointer-events: none;
-      }
-      .pad:not(:has(:enabled)) {
-        visibility: hidden;
-      }
-      .pad button {
-        flex-basis: 8cqw;
-        pointer-events: auto;
-      }
+    /* Keeps the buttons' place until the game starts. */
+    .table:not(:has(.board, .veil)) {
+      margin-bottom: 58px;
     }
+  }
+  /* On a phone that lies on its side, the buttons move onto the felt, under each thumb. */
+  [data-side] .pad {
+    position: absolute;
+    inset: auto 98px 40px 10px;
+    pointer-events: none;
+  }
+  [data-side] .board {
+    --side: calc(var(--cell) * 3.6);
+  }
+  [data-side] .tray {
+    margin-top: 2px;
+  }
+  [data-side] .pad:not(:has(:enabled)) {
+    visibility: hidden;
+  }
+  [data-side] .pad button {
+    --size: clamp(44px, 9cqw, 64px);
+    --step: calc(var(--size) + 4px);
+    position: absolute;
+    bottom: 0;
+    width: var(--size);
+    height: var(--size);
+    pointer-events: auto;
+  }
+  [data-side] .pad :is(.pad-left, .pad-right, .pad-ccw, .pad-cw) {
+    bottom: var(--step);
+  }
+  [data-side] .pad-hold {
+    left: auto;
+  }
+  [data-side] .pad-down {
+    left: calc(var(--step) / 2);
+  }
+  [data-side] .pad-right {
+    left: var(--step);
+  }
+  [data-side] :is(.pad-cw, .pad-drop) {
+    right: 0;
+  }
+  [data-side] :is(.pad-ccw, .pad-hold) {
+    right: var(--step);
+  }
+  [data-side] .modes {
+    grid-template-columns: repeat(auto-fit, minmax(90px, 1fr));
   }
   @media (forced-colors: active) {
     .well::before,

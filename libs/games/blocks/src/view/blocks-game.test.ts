@@ -1,16 +1,9 @@
-import {
-  elementConformance,
-  eventsOf,
-  mount,
-  query,
-  realClick,
-  tool,
-  until,
-  watchWorkers,
-} from '#testing';
+import { elementConformance } from '#conformance';
+import { eventsOf, mount, query, realClick, tool, until, watchWorkers } from '#testing';
 import { aTimeout, expect, fixture, nextFrame } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { replay } from 'parlour/core';
+import { createMatch, replay } from 'parlour/core';
+import { playOut } from '../bot/play-out.js';
 import '../index.js';
 import { leftOf, play, rows, start } from '../rules/fixtures/play.js';
 import { rules } from '../rules/rules.js';
@@ -25,7 +18,20 @@ elementConformance({
   tag: 'blocks-game',
   rules,
   finished: toppedOut,
+  raced: () =>
+    playOut(createMatch(rules, { options: { mode: 'sprint' }, seed: 'abc' }), Infinity).record(),
   attribute: { name: 'mode', good: 'sprint', bad: 'zen' },
+});
+
+it('Blocks starts at once on Play again, and waits for Start on New game', async () => {
+  const game = await mount('<blocks-game></blocks-game>');
+  await game.load(toppedOut());
+  tool(game, 'Play again').click();
+  await game.ready;
+  expect([game.phase, game.moves.length]).to.deep.equal(['playing', 0]);
+  tool(game, 'New game').click();
+  await game.ready;
+  expect(game.phase).to.equal('paused');
 });
 
 const movesOf = async (game) => (await game.record()).moves.map(([, move]) => move);
@@ -72,7 +78,7 @@ describe('<blocks-game>', () => {
   it('waits for Start, and offers each mode with its best', async () => {
     const { game, kept } = await hosted({ bests: { sprint: 61_230, classic: 12 } });
     await aTimeout(50);
-    expect(game.table.session.time).to.equal(0);
+    expect(game.gameTime).to.equal(0);
     const modes = [...query(game, '.modes').children];
     expect(modes.map((mode) => mode.querySelector('small')?.textContent)).to.deep.equal([
       undefined,
@@ -194,7 +200,7 @@ describe('<blocks-game>', () => {
     const game = await started('das="1000"');
     key(game, 'keydown', 'ArrowLeft');
     await game.pause();
-    const { time } = game.table.session;
+    const time = game.gameTime;
     key(game, 'keyup', 'ArrowLeft');
     await game.resume();
     await until(() => !game.view.held.length);
@@ -244,9 +250,9 @@ describe('<blocks-game>', () => {
   it('runs on for no more than a second while its page is frozen', async () => {
     const game = await mount('<blocks-game level="12"></blocks-game>');
     await game.resume();
-    const { due } = game.table.shown;
+    const { due } = game.gameState.live;
     for (const until = performance.now() + 1300; performance.now() < until;);
-    expect(game.table.session.time).to.equal(due + 1000);
+    expect(game.gameTime).to.equal(due + 1000);
   });
 
   it('rebinds a key in Options, and keeps it with the player’s settings', async () => {
@@ -255,8 +261,8 @@ describe('<blocks-game>', () => {
     await realClick(query(game, '.bindings').children[3]);
     await sendKeys({ press: 'ArrowUp' });
     await realClick(query(game, '.actions .primary'));
-    await until(() => panelOf(game) === 'start');
-    for (const press of ['Enter', 'Space', 'ArrowUp']) await sendKeys({ press });
+    await until(() => game.phase === 'playing' && !panelOf(game));
+    for (const press of ['Space', 'ArrowUp']) await sendKeys({ press });
     expect(await movesOf(game)).to.deep.equal(['drop']);
     expect(kept.settings.keys).to.equal('drop:ArrowUp cw:KeyX');
   });
@@ -270,7 +276,11 @@ describe('<blocks-game>', () => {
 
   it('plays by gamepad', async () => {
     const game = await started();
-    const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    const pad = {
+      mapping: 'standard',
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
     navigator.getGamepads = () => [null, pad];
     dispatchEvent(new Event('gamepadconnected'));
     const steps = [
@@ -286,6 +296,123 @@ describe('<blocks-game>', () => {
     }
     delete navigator.getGamepads;
     expect(await movesOf(game)).to.deep.equal(['cw', '+left', '-left', 'drop']);
+  });
+
+  it('takes from a gamepad without the standard mapping only what was chosen in Options', async () => {
+    const { game, kept } = await hosted({});
+    // Its triggers rest at one end, and its cross is the last axis.
+    const axes = [0, 0, -1, 0, 0, -1, 0, 0, 0, 9 / 7];
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+    const hold = async (part, key, value) => {
+      for (const next of [value, part[key]]) {
+        part[key] = next;
+        await nextFrame();
+        await nextFrame();
+      }
+    };
+    navigator.getGamepads = () => [{ mapping: '', axes, buttons }];
+    try {
+      await realClick(tool(game, 'Start'));
+      for (const number of [0, 9, 12]) await hold(buttons[number], 'pressed', true);
+      expect([await movesOf(game), game.phase]).to.deep.equal([[], 'playing']);
+      expect(query(game, '[role=status]').textContent).to.include('Choose its buttons in Options');
+
+      const inputs = [
+        [axes, 9, 5 / 7],
+        [axes, 0, 1],
+        [axes, 5, 1],
+        [buttons[7], 'pressed', true],
+      ];
+      await realClick(tool(game, 'Options'));
+      for (const [place, input] of inputs.entries()) {
+        await realClick(query(game, '.bindings').children[place]);
+        await hold(...input);
+      }
+      await realClick(query(game, '.actions .primary'));
+      await until(() => game.phase === 'playing');
+      for (const input of inputs) await hold(...input);
+      await sendKeys({ press: 'Space' });
+    } finally {
+      delete navigator.getGamepads;
+    }
+    expect((await movesOf(game)).join(' ')).to.equal(
+      '+left -left +right -right +down -down drop drop',
+    );
+    expect(kept.settings.keys).to.include('drop:Space:Pad7');
+  });
+
+  for (const press of ['Space', 'Enter']) {
+    it(`starts on ${press} after a mode is chosen by mouse or by keys`, async () => {
+      for (const choose of [realClick, (mode) => (mode.focus(), sendKeys({ press }))]) {
+        const game = await mount('<blocks-game></blocks-game>');
+        await choose(query(game, '.modes').children[1]);
+        await game.ready;
+        await sendKeys({ press });
+        await game.ready;
+        expect([game.view.mode, game.phase]).to.deep.equal(['sprint', 'playing']);
+      }
+    });
+  }
+
+  it('sends the first piece to the wall when Left is held from before Start, and so after a pause', async () => {
+    const game = await mount('<blocks-game queue="O" das="20" arr="0"></blocks-game>');
+    await sendKeys({ down: 'ArrowLeft' });
+    await realClick(tool(game, 'Start'));
+    await aTimeout(200);
+    await game.pause();
+    await sendKeys({ up: 'ArrowLeft' });
+    expect(leftOf(game.view)).to.equal(0);
+    await sendKeys({ down: 'ArrowRight' });
+    await sendKeys({ press: 'Enter' });
+    await aTimeout(200);
+    await sendKeys({ up: 'ArrowRight' });
+    expect(await movesOf(game)).to.deep.equal(['+left', '-left', '+right', '-right']);
+    expect(leftOf(game.view)).to.equal(8);
+  });
+
+  it('forgets a key that was let go before Start, also in another window', async () => {
+    const game = await mount('<blocks-game></blocks-game>');
+    await sendKeys({ press: 'ArrowLeft' });
+    key(game, 'keydown', 'ArrowRight');
+    dispatchEvent(new Event('blur'));
+    await realClick(tool(game, 'Start'));
+    await game.ready;
+    expect([game.phase, await movesOf(game)]).to.deep.equal(['playing', []]);
+  });
+
+  it('counts no more than a sprint’s 40 rows', async () => {
+    const game = await mount('<blocks-game></blocks-game>');
+    // Five O pieces clear two rows, so after one single the count passes 40.
+    const match = play(
+      start({ mode: 'sprint', board: ['LLLL..LLLL'], queue: 'O'.repeat(110) }),
+      'drop',
+    );
+    const steps = ['left*4 ', 'left*2 ', '', 'right*2 ', 'right*4 '];
+    for (let piece = 0; piece < 109 && !match.status().over; piece++)
+      play(match, `${steps[piece % 5]}drop`);
+    await game.load(match.record());
+    expect(game.view.lines).to.be.above(40);
+    expect(query(game, '.scores').textContent).to.include('40/40');
+  });
+
+  it('lists the keys in force in its help', async () => {
+    const game = await mount('<blocks-game keys="left:KeyA drop:Enter"></blocks-game>');
+    await realClick(tool(game, 'How to play'));
+    expect(query(game, '.panel').textContent.replace(/\s+/g, ' '))
+      .to.include('Left A')
+      .and.include('Drop Enter')
+      .and.not.include('Space');
+  });
+
+  it('changes mode in Options, whatever was left in the field that this disables', async () => {
+    const game = await mount('<blocks-game></blocks-game>');
+    await realClick(tool(game, 'Options'));
+    await realClick(query(game, '[name=level]'));
+    await sendKeys({ type: '99' });
+    await realClick(game.shadowRoot.querySelectorAll('[name=mode]')[1]);
+    await realClick(query(game, '.actions .primary'));
+    await game.ready;
+    expect([game.view.mode, game.phase]).to.deep.equal(['sprint', 'playing']);
   });
 
   it('draws in the page’s palette, at the screen’s own density', async () => {

@@ -6,12 +6,22 @@ import {
   AutoPause,
   GameElement,
   scorePill,
+  ViewState,
   type Action,
   type Change,
   type OptionsForm,
   type Panel,
+  type Wording,
 } from 'parlour/sdk';
 import { EMPTY_ROW } from '../rules/field.js';
+import {
+  bindingsOf,
+  commandOf,
+  COMMANDS,
+  isPadCode,
+  type Bindings,
+  type Command,
+} from '../rules/keys.js';
 import { isModern, SPRINT_ROWS } from '../rules/modes.js';
 import type { BlocksOptions } from '../rules/options.js';
 import { cellsOf } from '../rules/pieces.js';
@@ -21,14 +31,15 @@ import { styles } from './blocks-game.styles.js';
 import { Well } from './canvas/well.js';
 import { featsOf, soundOf } from './commentary.js';
 import { foresee } from './foresight.js';
-import { Controls } from './input/controls.js';
+import { Controls, type InputMode } from './input/controls.js';
 import { Gamepads } from './input/gamepads.js';
 import { Gestures } from './input/gestures.js';
 import { listenToKeys } from './input/keyboard.js';
 import { touchButtons } from './input/touch-buttons.js';
 import { KeyNames } from './key-names.js';
 import { OptionsFields } from './options-fields.js';
-import { startPanel } from './start-panel.js';
+import type { PlayState } from './play-state.js';
+import { startScreen } from './start-screen.js';
 import { Stopwatch } from './stopwatch.js';
 import { tray } from './trays.js';
 import { words, type Words } from './words.js';
@@ -73,11 +84,33 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
     portion: portionOf,
     hinted: (moves) => this.#showHint(moves),
   });
-  readonly keyNames = new KeyNames(() => this.requestUpdate());
-  readonly #well: Well = new Well(this);
-  readonly #stopwatch: Stopwatch = new Stopwatch(this);
-  readonly #fields: OptionsFields = new OptionsFields(this);
-  readonly #controls: Controls = new Controls(this, this.#well);
+  readonly keyNames = new KeyNames(this);
+  readonly #text: Wording<Words> = (key, values) => this.text(key, values);
+  readonly #read = (): PlayState => ({
+    view: this.view,
+    running: this.phase === 'playing',
+    time: this.gameTime,
+    still: this.still,
+  });
+  readonly #well = new Well(this, this.#read, () => this.renderRoot.querySelector('canvas'));
+  readonly #stopwatch = new Stopwatch(this, this.#read);
+  readonly #fields = new OptionsFields(
+    this.#text,
+    this.keyNames,
+    new ViewState<Command | undefined>(this, undefined),
+  );
+  readonly #controls: Controls = new Controls(this, {
+    mode: () => this.#inputMode,
+    focused: () => !!this.shadowRoot!.activeElement,
+    play: (move, instant) => {
+      // A player who acts takes over from the computer.
+      if (this.adviser.watching) this.adviser.watch(false);
+      this.#well.anticipate(move, this.play(move, undefined, instant));
+    },
+    pause: () => this.pause(),
+    resume: () => this.resume(),
+    newGame: () => this.newGame(),
+  });
   readonly #gestures = new Gestures(this.#controls, () => this.#well.cellSize);
   #callout: string[] = [];
   #autoplay = false;
@@ -85,8 +118,8 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
   constructor() {
     super();
     new AutoPause(this, () => this.adviser.watching);
-    this.addController(new Gamepads(this, this.#controls));
-    listenToKeys(this, this.#controls);
+    this.addController(new Gamepads(this, this.#controls, (code) => this.#padCommand(code)));
+    listenToKeys(this, this.#controls, () => this.#bindings);
     this.addEventListener('mousedown', (event) => this.#keepFocus(event));
   }
 
@@ -100,7 +133,7 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
   }
 
   override get won(): boolean {
-    return this.view!.ending === 'goal' || this.table.keeper.newBest;
+    return this.view!.ending === 'goal' || !!this.gameState.outcome?.newBest;
   }
 
   override worthSaving({ before, after }: Change<BlocksView>): boolean {
@@ -111,14 +144,18 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
     return 0.72;
   }
 
+  override ratioBeforeDeal(): number {
+    return this.ratio();
+  }
+
   override tools(): Action[] {
-    const { record } = this.table.session;
+    const { moveCount, marks } = this.gameState.live!;
     const undo = {
-      ...this.action('undo', () => this.table.inTurn(() => this.#undoPiece())),
+      ...this.action('undo', () => this.#undoPiece()),
       icon: Undo2,
-      disabled: !record!.moves.length || this.table.quitted,
+      disabled: !moveCount || this.phase === 'quit',
     };
-    return [...(record!.marks.length ? [undo] : []), ...this.adviser.tools()];
+    return [...(marks.length ? [undo] : []), ...this.adviser.tools()];
   }
 
   override renderScores({ mode, points, level, lines }: BlocksView): unknown {
@@ -126,7 +163,7 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
     const time = scorePill(this.text('time'), this.#stopwatch.text);
     const rows = scorePill(
       this.text('rows'),
-      mode === 'sprint' ? `${lines}/${SPRINT_ROWS}` : lines,
+      mode === 'sprint' ? `${Math.min(lines, SPRINT_ROWS)}/${SPRINT_ROWS}` : lines,
     );
     return {
       marathon: [score, scorePill(this.text('level'), level), rows],
@@ -166,16 +203,16 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
   }
 
   override renderBelow(): unknown {
-    return touchButtons(this, this.#controls);
+    return touchButtons(this.#controls, this.options, this.#text);
   }
 
   override renderFields(form: OptionsForm<BlocksOptions>): unknown {
-    return this.#fields.render(form);
+    return this.#fields.render(form, this.options);
   }
 
   override renderResult(view: BlocksView): unknown {
     const { mode, ending, lines: rows, pieces } = view;
-    const rate = ((pieces * 1000) / (this.table.shown!.time || Infinity)).toFixed(2);
+    const rate = ((pieces * 1000) / (this.gameTime || Infinity)).toFixed(2);
     return html`${
         mode === 'sprint' && ending !== 'goal'
           ? html`<p class="big">${this.text('short-of', { rows })}</p>`
@@ -185,14 +222,18 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
   }
 
   override dressPanel(panel: Panel): Panel {
-    const { session } = this.table;
     const { mode, ending } = this.view!;
-    if (panel.name === 'paused' && !session.time && !session.record!.moves.length) {
-      return startPanel(this);
-    }
-    return panel.name === 'result' && ending === 'goal'
-      ? { ...panel, title: this.text(mode === 'sprint' ? 'goal-sprint' : 'goal-ultra') }
-      : panel;
+    if (panel.name === 'help') return { ...panel, body: [panel.body, this.#keyList()] };
+    if (panel.name === 'paused' && !this.gameTime && !this.gameState.live!.moveCount)
+      return this.#startPanel();
+    // Play again has said Start already.
+    const again = (): unknown => Promise.all([this.newGame(), this.resume()]);
+    const actions = panel.actions.map((action) =>
+      action.control === 'new' ? { ...action, run: again } : action,
+    );
+    const goal = panel.name === 'result' && ending === 'goal';
+    const title = goal ? this.text(mode === 'sprint' ? 'goal-sprint' : 'goal-ultra') : panel.title;
+    return { ...panel, title, actions };
   }
 
   override changed(change: Change<BlocksView>): void {
@@ -211,13 +252,67 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
   }
 
   override willUpdate(): void {
-    const { autoplay = false } = this.table.looks;
+    const { autoplay = false } = this.gameState.cosmetic;
     if (autoplay !== this.#autoplay) this.adviser.watch((this.#autoplay = autoplay));
+  }
+
+  get #inputMode(): InputMode {
+    const { phase, dialog } = this.gameState;
+    if (phase === 'playing') return phase;
+    if (dialog) return 'busy';
+    return phase === 'paused' ? 'waiting' : phase === 'over' ? phase : 'busy';
+  }
+
+  get #bindings(): Bindings {
+    return bindingsOf(this.gameState.cosmetic.keys ?? null);
+  }
+
+  #padCommand(code: string): Command | undefined {
+    const bindings = this.#bindings;
+    // An axis may rest at one end, so only a button shows that somebody is trying the pad.
+    const isUnknown = /^Pad\d/.test(code) && !Object.values(bindings).flat().some(isPadCode);
+    if (this.gameState.dialog) this.#fields.bind(code);
+    else if (isUnknown) this.say(this.text('unknown-pad'), true);
+    return commandOf(bindings, code);
+  }
+
+  #keyList(): TemplateResult {
+    const bindings = this.#bindings;
+    const entry = (command: Command): TemplateResult =>
+      html`<span
+        >${this.text(command)}
+        <kbd translate="no"
+          >${bindings[command].map((code) => this.keyNames.of(code)).join(' ')}</kbd
+        ></span
+      >`;
+    return html`<p class="lessons">
+      ${COMMANDS.filter((command) => bindings[command].length).map(entry)}
+    </p>`;
+  }
+
+  #startPanel(): Panel {
+    const { live, player } = this.gameState;
+    const body = startScreen({
+      options: this.options,
+      daily: !!live!.daily,
+      bestOf: (mode) => (live!.daily ? this.best : player.bests?.[mode]),
+      choose: (mode) => this.chooseOptions({ mode }),
+      text: this.#text,
+      keyNames: this.keyNames,
+    });
+    const start = { label: this.text('start'), run: () => this.resume() };
+    const demo = this.action('autoplay', () => this.adviser.watch(true), 'demo');
+    return {
+      name: 'start',
+      title: this.build.title,
+      body,
+      actions: [start, this.panels.askingToUnrank(demo)],
+    };
   }
 
   #cheer(view: BlocksView, before: BlocksView): void {
     const lock = view.lastLock!;
-    const feats = featsOf(this, view, before);
+    const feats = featsOf(view, before, this.#text);
     if (!this.still) this.#well.animate(lock, before.board);
     if (feats.length > 1 || lock.spin || lock.cleared.length > 1) this.#callout = feats;
     const points =
@@ -233,12 +328,13 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
   /** Back to the start of this piece, or of the one before if this one is untouched. */
   async #undoPiece(): Promise<void> {
     this.adviser.watch(false);
-    while ((await this.table.undo()) && this.view!.touched);
+    await this.undo(({ touched }) => touched);
   }
 
-  /** A clicked tool would take the next Space for itself, and a click beside the board would pause. */
+  /** A clicked tool or mode would take the next Space for itself, and a click beside the board would pause. */
   #keepFocus(event: Event): void {
-    if ((event.composedPath()[0] as Element).closest('.panel, .replay')) return;
+    const target = event.composedPath()[0] as Element;
+    if (target.closest('.panel, .replay') && !target.closest('.mode')) return;
     event.preventDefault();
     const root = this.renderRoot;
     const place = root.querySelector<HTMLElement>('.panel') ?? root.querySelector('.board');

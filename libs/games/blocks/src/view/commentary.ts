@@ -1,21 +1,21 @@
-import type { Change, Note } from 'parlour/sdk';
+import type { Change, Note, Wording } from 'parlour/sdk';
 import type { BlocksView } from '../rules/view.js';
-import type { BlocksGame } from './blocks-game.js';
 import { HOLD, lockSound, SHIFT, TOPPED_OUT, TURN } from './sounds.js';
+import type { Words } from './words.js';
 
 /** What the last piece achieved, the greatest thing first. Empty if it only landed. */
-export function featsOf(game: BlocksGame, view: BlocksView, before: BlocksView): string[] {
+export function featsOf(view: BlocksView, before: BlocksView, text: Wording<Words>): string[] {
   const { cleared, spin, perfect, backToBack } = view.lastLock!;
   const clear = [
-    spin && game.text(`spin-${spin}`),
-    cleared.length && game.text(`clear-${cleared.length as 1 | 2 | 3 | 4}`),
+    spin && text(`spin-${spin}`),
+    cleared.length && text(`clear-${cleared.length as 1 | 2 | 3 | 4}`),
   ];
   return [
-    perfect && game.text('perfect'),
+    perfect && text('perfect'),
     clear.filter(Boolean).join(' '),
-    backToBack && game.text('back-to-back'),
-    view.combo > 0 && game.text('combo', { count: view.combo }),
-    view.level > before.level && game.text('level-up', { level: view.level }),
+    backToBack && text('back-to-back'),
+    view.combo > 0 && text('combo', { count: view.combo }),
+    view.level > before.level && text('level-up', { level: view.level }),
   ].filter((feat) => !!feat) as string[];
 }
 

@@ -1,17 +1,19 @@
+import type { ReactiveControllerHost } from 'lit';
+import { ViewState } from 'parlour/sdk';
+
 const ARROWS: Record<string, string> = { Left: '←', Right: '→', Up: '↑', Down: '↓' };
 
-type WithLayout = Navigator & { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+type Layout = Map<string, string>;
+type WithLayout = Navigator & { keyboard?: { getLayoutMap(): Promise<Layout> } };
 
 /** Names key positions as the player's own keyboard has them printed, where the browser tells. */
 export class KeyNames {
-  #layout?: Map<string, string>;
+  readonly #layout: ViewState<Layout | undefined>;
 
-  constructor(learnt: () => void) {
+  constructor(host: ReactiveControllerHost) {
+    this.#layout = new ViewState<Layout | undefined>(host, undefined);
     (navigator as WithLayout).keyboard?.getLayoutMap().then(
-      (layout) => {
-        this.#layout = layout;
-        learnt();
-      },
+      (layout) => (this.#layout.value = layout),
       // A frame may not ask. The names of an English keyboard stand.
       () => {},
     );
@@ -19,7 +21,7 @@ export class KeyNames {
 
   of(code: string): string {
     return (
-      this.#layout?.get(code)?.toUpperCase() ??
+      this.#layout.value?.get(code)?.toUpperCase() ??
       ARROWS[code.replace('Arrow', '')] ??
       code.replace(/^(Key|Digit)/, '')
     );

@@ -5,7 +5,7 @@ export const words = {
   instructions:
     'Move and turn the falling pieces to fill rows. Full rows clear; the game ends when the stack reaches the top.\n' +
     'Four rows at once, T-spins and clears in a row score most.\n' +
-    'Keys: the arrows move, Z and X or Up turn, Space drops, C holds, P pauses. Options lets you change them.\n' +
+    'Options lets you change the keys.\n' +
     'Touch: drag to move, tap to turn, flick down to drop and up to hold. A gamepad works too.',
   hint: 'Hint',
   autoplay: 'Watch the computer play',
@@ -34,6 +34,7 @@ export const words = {
   cw: 'Turn right',
   hold: 'Hold',
   'press-a-key': 'Press a key',
+  'unknown-pad': 'This gamepad’s layout is unknown. Choose its buttons in Options.',
   'reset-keys': 'Reset keys',
   'clear-1': 'Single',
   'clear-2': 'Double',

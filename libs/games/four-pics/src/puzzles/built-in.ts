@@ -1,7 +1,8 @@
 import { fingerprint } from '../rules/fingerprint.js';
-import type { Pack, Picture, Puzzle } from '../rules/pack.js';
+import type { BuiltInPack, Picture, Puzzle } from '../rules/pack.js';
 import { DESCRIPTIONS } from './descriptions.js';
 import { EASY } from './easy.js';
+import { EDITIONS } from './editions.js';
 import { HARD } from './hard.js';
 import { MEDIUM } from './medium.js';
 
@@ -30,7 +31,8 @@ function readRow(row: string, grade: number): Puzzle {
 }
 
 /** The puzzles, their hints and the pictures' descriptions are model-written. */
-export const builtIn: Pack = {
+const builtIn: BuiltInPack = {
+  editions: EDITIONS,
   format: 1,
   title: '',
   puzzles: [EASY, MEDIUM, HARD].flatMap((table, index) =>
@@ -40,3 +42,5 @@ export const builtIn: Pack = {
       .map((row) => readRow(row, index + 1)),
   ),
 };
+
+export default builtIn;

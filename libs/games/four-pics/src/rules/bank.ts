@@ -4,7 +4,7 @@ import { leftAfter, lettersOf, plain } from './letters.js';
 import type { Puzzle } from './pack.js';
 import { mayBeRude } from './rude.js';
 
-const FEWEST_TILES = 12;
+export const FEWEST_TILES = 12;
 const FEWEST_DECOYS = 4;
 
 /** The common letters of Latin, Cyrillic and Greek. They hide an answer even in a pack of one word. */
@@ -15,9 +15,13 @@ export function dealBank(
   { answer, rivals = [] }: Puzzle,
   packLetters: string[],
   random: Draw,
+  lang?: string,
 ): string {
   const letters = lettersOf(answer);
-  const alphabet = ALPHABETS.find((common) => letters.some((letter) => common.includes(letter)));
+  // Not every language has all the common letters, so a pack that names its own keeps to those that it uses.
+  const hasEnough = lang && new Set(packLetters).size >= FEWEST_TILES;
+  const alphabet =
+    !hasEnough && ALPHABETS.find((common) => letters.some((letter) => common.includes(letter)));
   // Half the decoys come from the pack, or an accented tile would always belong to the answer.
   const decoy = (): string => {
     const pool = alphabet && random(2) ? alphabet : packLetters;

@@ -1,4 +1,5 @@
 import { LIMITS, ParlourError, shuffled, type Draw } from 'parlour/core';
+import builtIn from '../puzzles/built-in.js';
 import { dealBank } from './bank.js';
 import { fingerprint } from './fingerprint.js';
 import { lettersOf, plain } from './letters.js';
@@ -9,7 +10,12 @@ import type { Pack, Puzzle } from './pack.js';
 const LARGEST_DEAL = LIMITS.size - 100_000;
 
 /** Unsolved puzzles first, from easy to hard, each grade with its share of the game. */
-function pickPuzzles(all: Puzzle[], wanted: number, solved: string[], random: Draw): Puzzle[] {
+export function pickPuzzles<Item extends Pick<Puzzle, 'answer' | 'grade'>>(
+  all: Item[],
+  wanted: number,
+  solved: string[],
+  random: Draw,
+): Item[] {
   const count = Math.min(wanted, all.length);
   const known = new Set(solved.map(plain));
   const order = shuffled(all, random);
@@ -23,8 +29,12 @@ function pickPuzzles(all: Puzzle[], wanted: number, solved: string[], random: Dr
 }
 
 /** Deals one game: its puzzles with their banks, which is all that its record needs of the pack. */
-export function drawGame(options: FourPicsOptions, random: Draw): FourPicsOptions {
-  const { title, puzzles } = options.pack ?? options.builtIn!;
+export function drawGame(
+  options: FourPicsOptions,
+  random: Draw,
+  content: Pack = builtIn,
+): FourPicsOptions {
+  const { title, lang, puzzles } = options.pack ?? content;
   const answers = puzzles
     .map(({ answer }) => answer)
     .sort()
@@ -33,17 +43,18 @@ export function drawGame(options: FourPicsOptions, random: Draw): FourPicsOption
   const pack: Pack = {
     format: 1,
     title,
+    ...(lang && { lang }),
     puzzles: pickPuzzles(puzzles, options.levels, options.solved ?? [], random).map((puzzle) => ({
       answer: puzzle.answer,
       hint: puzzle.hint,
       grade: puzzle.grade,
       pictures: shuffled(puzzle.pictures, random),
-      bank: dealBank(puzzle, packLetters, random),
+      bank: dealBank(puzzle, packLetters, random, lang),
     })),
     ...(options.pack && { source: fingerprint(answers) }),
   };
   if (JSON.stringify(pack).length > LARGEST_DEAL) {
     throw new ParlourError('bad-option', 'pack: the puzzles of one game must be under 4.9 MB.');
   }
-  return { ...options, pack, solved: null, builtIn: null };
+  return { ...options, pack, solved: null };
 }

@@ -1,14 +1,16 @@
-import type { OptionSpec } from 'parlour/core';
+import { ensure, type OptionSpec } from 'parlour/core';
 import { readPack, type Pack } from './pack.js';
 
 export interface FourPicsOptions {
   levels: number;
   player: string;
+  /** The date on the scoresheet, as `2030-01-31`. */
+  date?: string | null;
   /** In a record: the game's own puzzles, in the order of play. */
   pack: Pack | null;
   /** Answers to leave out while the pack has others. No record keeps them. */
   solved: string[] | null;
-  /** How the element hands the built-in pack to its worker, whose script is too small to hold it. */
+  /** @deprecated It is no option, and has no effect. */
   builtIn: Pack | null;
 }
 
@@ -19,11 +21,16 @@ function readAnswers(given: unknown): unknown {
   return given.map(String);
 }
 
-export const options: OptionSpec<FourPicsOptions> = {
+function readDate(given: unknown): unknown {
+  const isDate = typeof given === 'string' && new Date(given).toJSON()?.slice(0, 10) === given;
+  ensure(isDate, 'it must be a date such as 2030-01-31.');
+  return given;
+}
+
+export const options: OptionSpec<Omit<FourPicsOptions, 'builtIn'>> = {
   levels: { kind: 'integer', label: 'Words in a game', default: 10, min: 1, max: 50 },
   player: { kind: 'text', label: 'Your name', default: '', cosmetic: true },
+  date: { ...DATA, label: 'Date on the scoresheet', cosmetic: true, parse: readDate },
   pack: { ...DATA, label: 'Own puzzles', parse: readPack },
   solved: { ...DATA, label: 'Answers to leave out', parse: readAnswers },
-  // Cosmetic, because a daily game drops every other kind of option.
-  builtIn: { ...DATA, label: '', cosmetic: true },
 };

@@ -5,6 +5,12 @@ import { rules } from './index.js';
 import { readPack } from './pack.js';
 
 describe('a Four Pics pack', () => {
+  it('opens with a `lang` that is no tag, as if it had none', () => {
+    expect(readPack({ ...packOf('cat'), lang: 'British English' })).to.deep.equal(
+      readPack(packOf('cat')),
+    );
+  });
+
   const withSecond = (puzzle) => ({ format: 1, puzzles: [puzzleOf('cat'), puzzle] });
   const pictures = puzzleOf('').pictures;
 

@@ -1,5 +1,5 @@
-import { LIMITS } from 'parlour/core';
-import { capitals, leftAfter, lettersOf } from './letters.js';
+import { ensure, LIMITS } from 'parlour/core';
+import { FIRST_SPELLING, leftAfter, lettersOf, SPELLING, storedForm } from './letters.js';
 
 export interface Picture {
   /** An address. `asset:name#2` is the third of four that lie side by side in one of the game's files. */
@@ -24,56 +24,62 @@ export interface Puzzle {
 export interface Pack {
   format: 1;
   title: string;
+  /** The language of the answers, as a tag such as `tr`. */
+  lang?: string;
   puzzles: Puzzle[];
   /** In a record: the fingerprint of the own pack that its puzzles came from. */
   source?: number;
 }
 
-const MOST_LETTERS = 20;
-
-function demand(holds: unknown, field: string, allowed: string): asserts holds {
-  if (!holds) throw new Error(`${field} must be ${allowed}.`);
+export interface BuiltInPack extends Pack {
+  /** For each released edition, each grade's answers in order, with white space between. */
+  editions: string[][];
 }
+
+const MOST_LETTERS = 20;
 
 function readText(given: unknown, field: string, required?: boolean): string {
   const text = typeof given === 'number' ? String(given) : (given ?? '');
-  demand(
+  ensure(
     typeof text === 'string' && text.length <= LIMITS.text && (!required || text.trim()),
-    field,
-    `text of 1 to ${LIMITS.text} characters`,
+    `${field} must be text of 1 to ${LIMITS.text} characters.`,
   );
   return text.trim();
 }
 
 function readPicture(given: Partial<Picture> | null, where: string): Picture {
   const src = given?.src;
-  demand(typeof src === 'string' && src.trim(), `${where}: "src"`, 'an address');
+  ensure(typeof src === 'string' && src.trim(), `${where}: "src" must be an address.`);
   return { src: src.trim(), alt: readText(given!.alt, `${where}: "alt"`, true) };
 }
 
-function readPuzzle(given: Partial<Puzzle> | null, index: number): Puzzle {
+function readPuzzle(given: Partial<Puzzle> | null, index: number, lang?: string): Puzzle {
   const { hint, grade = 1, pictures, rivals, bank } = given ?? {};
   const written = readText(given?.answer, `puzzle ${index + 1}: "answer"`, true);
-  const answer = capitals(written).replace(/\s+/g, ' ');
+  const answer = storedForm(written, lang).replace(/\s+/g, ' ');
   const puzzle = `puzzle ${index + 1} (${written})`;
   const field = (name: keyof Puzzle): string => `${puzzle}: "${name}"`;
-  demand(
-    /^[\p{L}\p{N}][\p{L}\p{N}\p{M} '’-]*$/u.test(answer) &&
+  ensure(
+    /^[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Join_C} '’·・׳״־་-]*$/u.test(answer) &&
       lettersOf(answer).length <= MOST_LETTERS,
-    field('answer'),
-    `1 to ${MOST_LETTERS} letters or digits`,
+    `${field('answer')} must be 1 to ${MOST_LETTERS} letters or digits.`,
   );
-  demand(/^[123]$/.test(String(grade)), field('grade'), '1, 2 or 3');
-  demand(Array.isArray(pictures) && pictures.length === 4, field('pictures'), 'a list of 4');
-  demand(
+  ensure(/^[123]$/.test(String(grade)), `${field('grade')} must be 1, 2 or 3.`);
+  ensure(
+    Array.isArray(pictures) && pictures.length === 4,
+    `${field('pictures')} must be a list of 4.`,
+  );
+  ensure(
     !rivals || (Array.isArray(rivals) && rivals.length <= 20),
-    field('rivals'),
-    'a list of up to 20',
+    `${field('rivals')} must be a list of up to 20.`,
   );
-  demand(
-    !bank || leftAfter(lettersOf(readText(bank, field('bank'))), answer),
-    field('bank'),
-    'able to spell the answer',
+  // A record's bank has the tiles of the version that dealt it.
+  ensure(
+    !bank ||
+      [FIRST_SPELLING, SPELLING].some((spelling) =>
+        leftAfter(lettersOf(readText(bank, field('bank')), spelling), answer, spelling),
+      ),
+    `${field('bank')} must be able to spell the answer.`,
   );
   return {
     answer,
@@ -99,15 +105,22 @@ function parseJson(text: string): unknown {
 /** Checks a pack, or its JSON text, and gives a clean copy. Throws, naming the puzzle and the field. */
 export function readPack(given: unknown): Pack {
   const isText = typeof given === 'string';
-  demand((isText ? given : JSON.stringify(given)).length <= LIMITS.size, 'it', '5 MB or less');
-  const { format, title, puzzles, source } = ((isText ? parseJson(given) : given) ??
+  ensure(
+    (isText ? given : JSON.stringify(given)).length <= LIMITS.size,
+    'it must be 5 MB or less.',
+  );
+  const { format, title, lang, puzzles, source } = ((isText ? parseJson(given) : given) ??
     {}) as Partial<Pack>;
-  demand(String(format) === '1', '"format"', '1');
-  demand(Array.isArray(puzzles) && puzzles.length, '"puzzles"', 'a list of at least 1');
+  ensure(String(format) === '1', '"format" must be 1.');
+  ensure(Array.isArray(puzzles) && puzzles.length, '"puzzles" must be a list of at least 1.');
+  // Packs could once hold anything under this name, and must still open.
+  const isTag = typeof lang === 'string' && /^[a-z]{2,8}([-_]\w{1,8}){0,4}$/i.test(lang);
+  const tag = isTag ? lang.replaceAll('_', '-') : undefined;
   return {
     format: 1,
     title: readText(title, '"title"'),
-    puzzles: Array.from(puzzles, readPuzzle),
+    ...(tag && { lang: tag }),
+    puzzles: Array.from(puzzles, (puzzle, index) => readPuzzle(puzzle, index, tag)),
     ...(Number.isInteger(source) && { source }),
   };
 }

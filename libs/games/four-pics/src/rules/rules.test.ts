@@ -1,10 +1,9 @@
-import { rulesConformance } from '#testing';
+import { rulesConformance } from '#conformance';
 import { expect } from '@open-wc/testing';
 import { createMatch, replay } from 'parlour/core';
-import { builtIn } from '../puzzles/built-in.js';
+import builtIn from '../puzzles/built-in.js';
 import { answersIn, missesFor, packOf, puzzleOf, solveAll } from './fixtures/games.js';
 import { rules } from './index.js';
-import { rules as bareRules } from './rules.js';
 
 rulesConformance(rules, {
   variants: {
@@ -119,6 +118,19 @@ describe('Four Pics', () => {
     expect(match.view().score).to.equal(4);
   });
 
+  it('takes decoys from the pack alone where it names its language and has enough letters', () => {
+    const pack = { ...packOf('kedi', 'güneş', 'çorba'), lang: 'tr' };
+    const banks = [...'abcdef'].flatMap(
+      (seed) => createMatch(rules, { options: { pack }, seed }).view().bank,
+    );
+    expect(banks.join('')).to.match(/^[KEDİGÜNŞÇORBA]+$/);
+  });
+
+  it('refuses a date that is none', () => {
+    for (const date of ['soon', '2030-02-30', 5])
+      expect(() => dealt({ options: { date } })).to.throw('date: it must be a date');
+  });
+
   it('gives BALLOON two L and two O tiles', () => {
     const { bank } = matchOf('balloon').view();
     for (const twin of 'LO') expect(bank.filter((tile) => tile === twin)).to.have.length.above(1);
@@ -177,8 +189,11 @@ describe('a deal of Four Pics', () => {
     expect(dealt({ daily: '2030-01-31', options })).to.deep.equal(daily);
   });
 
-  it('is the same from the worker’s rules, once they are handed the built-in pack', () => {
-    const record = createMatch(bareRules, { daily: '2030-01-31', options: { builtIn } }).record();
+  it('is the same from rules that are handed the built-in pack as their content', () => {
+    const record = createMatch(
+      { ...rules, content: undefined },
+      { daily: '2030-01-31', content: builtIn },
+    ).record();
     expect(JSON.stringify(record)).to.equal(JSON.stringify(dealt({ daily: '2030-01-31' })));
     // The host compares a daily game's options as text, after a replay.
     expect(JSON.stringify(replay(rules, record).record())).to.equal(JSON.stringify(record));
@@ -189,7 +204,7 @@ describe('a deal of Four Pics', () => {
     const match = solveAll(createMatch(rules, { options: { pack, levels: 2 } }));
     pack.puzzles.length = 0;
     expect(answersIn(match.record())).to.have.length(2);
-    expect(replay(bareRules, JSON.stringify(match.record())).view()).to.deep.equal(match.view());
+    expect(replay(rules, JSON.stringify(match.record())).view()).to.deep.equal(match.view());
   });
 
   it('cannot be replayed from a record that lacks its puzzles, which says so', () => {

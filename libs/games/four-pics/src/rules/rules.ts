@@ -1,6 +1,15 @@
-import { ParlourError, refusalsFrom, type Refusal, type Result, type Rules } from 'parlour/core';
+import {
+  ParlourError,
+  refusalsFrom,
+  type OptionSpec,
+  type Refusal,
+  type Result,
+  type Rules,
+} from 'parlour/core';
+import builtIn from '../puzzles/built-in.js';
 import { drawGame } from './draw.js';
-import { lettersOf, plain } from './letters.js';
+import { genuine } from './genuine.js';
+import { FIRST_SPELLING, lettersOf, SPELLING, type Spelling } from './letters.js';
 import { options, type FourPicsOptions } from './options.js';
 import type { Picture, Puzzle } from './pack.js';
 import { refusals } from './refusals.js';
@@ -29,11 +38,14 @@ export interface FourPicsView {
   /** `null` until it is due. A puzzle without one shows its first letter. */
   hint: string | null;
   words: PlayedWord[];
+  /** Once the game is over, the tiles of its last word. */
+  solution?: string[];
   score: number;
 }
 
 export interface FourPicsState {
   puzzles: Puzzle[];
+  lang?: string;
   /** The index of the puzzle on show. */
   current: number;
   misses: string[];
@@ -51,14 +63,15 @@ function setup({ pack }: FourPicsOptions): FourPicsState {
   if (!pack?.puzzles.every(({ bank }) => bank)) {
     throw new ParlourError('bad-record', 'This record cannot be read: it lacks its puzzles.');
   }
-  return { puzzles: pack.puzzles, current: 0, misses: [], words: [] };
+  return { puzzles: pack.puzzles, lang: pack.lang, current: 0, misses: [], words: [] };
 }
 
-function guess(state: FourPicsState, move: string): FourPicsState | Refusal {
+function guess(state: FourPicsState, move: string, spelling: Spelling): FourPicsState | Refusal {
   if (!move.startsWith('guess:')) return refuse('not-a-guess');
-  const { answer } = state.puzzles[state.current];
-  const { length } = lettersOf(answer);
-  const letters = lettersOf(move.slice('guess:'.length));
+  const { capitals, plain } = spelling;
+  const answer = capitals(state.puzzles[state.current].answer);
+  const { length } = lettersOf(answer, spelling);
+  const letters = lettersOf(capitals(move.slice('guess:'.length), state.lang), spelling);
   const word = letters.join('');
   const isSameWord = (other: string): boolean => plain(other) === plain(word);
   if (letters.length !== length) return refuse('wrong-length', { length });
@@ -76,21 +89,22 @@ function guess(state: FourPicsState, move: string): FourPicsState | Refusal {
     : { ...state, words, current: state.current + 1, misses: [] };
 }
 
-function view(state: FourPicsState): FourPicsView {
+function view(state: FourPicsState, spelling: Spelling): FourPicsView {
   const { puzzles, current, misses, words } = state;
   const { answer, hint, pictures, bank } = puzzles[current];
-  const letters = lettersOf(answer);
+  const letters = lettersOf(answer, spelling);
   return structuredClone({
     level: current + 1,
     levels: puzzles.length,
     pictures,
     length: letters.length,
-    shape: answer.replace(/[\p{L}\p{N}]\p{M}*/gu, '_'),
-    bank: lettersOf(bank!),
+    shape: spelling.capitals(answer).replace(spelling.tile, '_'),
+    bank: lettersOf(bank!, spelling),
     attemptsLeft: ATTEMPTS - misses.length,
     misses,
     hint: misses.length < MISSES_BEFORE_HINT ? null : hint || `${letters[0]}…`,
     words,
+    ...(isOver(state) && { solution: lettersOf(words[current].answer, spelling) }),
     score: scoreOf(state),
   });
 }
@@ -110,19 +124,28 @@ function result(state: FourPicsState, { pack }: FourPicsOptions): Result {
   };
 }
 
-/** The rules less the built-in pack, which `index.ts` adds. The element's worker runs these. */
-export const rules: Rules<FourPicsOptions, FourPicsState, FourPicsView> = {
+type FourPicsRules = Rules<FourPicsOptions, FourPicsState, FourPicsView>;
+
+const rulesOf = (version: number, spelling: Spelling): FourPicsRules => ({
   id: 'four-pics',
-  version: 1,
-  options,
+  version,
+  options: options as OptionSpec<FourPicsOptions>,
+  content: builtIn,
   draw: drawGame,
+  genuine,
+  publicOptions: ({ pack }) => ({ pack: { ...pack!, puzzles: [] } }),
   setup,
-  play: guess,
-  view,
+  play: (state, move) => guess(state, move, spelling),
+  view: (state) => view(state, spelling),
   status: (state) => ({
     turn: isOver(state) ? null : 0,
     scores: [scoreOf(state)],
     over: isOver(state),
   }),
   result,
+});
+
+export const rules: FourPicsRules = {
+  ...rulesOf(2, SPELLING),
+  previous: rulesOf(1, FIRST_SPELLING),
 };

@@ -1,11 +1,23 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { lettersOf } from '../rules/letters.js';
-import type { FourPicsView } from '../rules/rules.js';
-import type { FourPicsGame } from './four-pics-game.js';
+import type { Wording } from 'parlour/sdk';
+import type { FourPicsView, PlayedWord } from '../rules/rules.js';
+import type { Pictures } from './pictures.js';
+import type { Speller } from './speller.js';
+import type { Words } from './words.js';
+
+export interface Board {
+  view: FourPicsView;
+  label: string;
+  /** The word that was just solved. */
+  cheered?: PlayedWord;
+  speller: Speller;
+  pictures: Pictures;
+  text: Wording<Words>;
+}
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
-const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}]/u;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\p{sc=Adlam}]/u;
 
 /** Up to this many boxes share one row. */
 const WIDEST_ROW = 10;
@@ -21,13 +33,11 @@ function steer(event: KeyboardEvent, columns: number): void {
   buttons[buttons.indexOf(event.target as HTMLButtonElement) + step]?.focus();
 }
 
-function renderBoxes(
-  game: FourPicsGame,
-  { shape, length, words, bank }: FourPicsView,
-): TemplateResult {
-  const { speller } = game;
-  const over = game.status!.over;
-  const letters = over ? lettersOf(words.at(-1)!.answer) : speller.rack.letters;
+function renderBoxes({ view, speller, text }: Board): TemplateResult {
+  const { length, solution, bank } = view;
+  const { rack } = speller;
+  const shape = view.shape.replace(/\p{Join_C}/gu, '');
+  const letters = solution ?? rack.letters;
   const caret = letters.includes('') ? letters.indexOf('') : length - 1;
   const parts = shape.split(' ');
   const longest = Math.max(...parts.map((part) => part.length));
@@ -39,16 +49,18 @@ function renderBoxes(
       class="box ${letters[box] && 'tile'} ${box === caret ? 'caret' : ''}"
       part="box"
       tabindex=${box ? -1 : 0}
-      aria-label=${game.text('box', { number: box + 1, letter: letters[box] || game.text('empty') })}
+      aria-label=${text('box', { number: box + 1, letter: letters[box] || text('empty') })}
       @click=${() => speller.takeBack(box)}
     >
-      ${letters[box]}
+      ${letters[box] || (box === caret ? rack.unfinished : '')}
     </button>`;
   let box = 0;
   return html`<div
     class="boxes"
+    translate="no"
+    lang=${rack.lang ?? nothing}
     role="group"
-    aria-label=${game.text('answer')}
+    aria-label=${text('answer')}
     dir=${RIGHT_TO_LEFT.test(bank.join()) ? 'rtl' : 'ltr'}
     .style=${`--columns:${columns}`}
     @keydown=${(event: KeyboardEvent) => steer(event, columns)}
@@ -57,14 +69,15 @@ function renderBoxes(
   </div>`;
 }
 
-function renderBank(game: FourPicsGame): TemplateResult {
-  const { speller } = game;
-  const { tiles, boxes } = speller.rack;
+function renderBank({ speller, text }: Board): TemplateResult {
+  const { tiles, boxes, lang } = speller.rack;
   const columns = Math.min(Math.ceil(tiles.length / 2), 8);
   return html`<div
     class="bank"
+    translate="no"
+    lang=${lang ?? nothing}
     role="group"
-    aria-label=${game.text('bank')}
+    aria-label=${text('bank')}
     .style=${`--columns:${columns}`}
     @keydown=${(event: KeyboardEvent) => steer(event, columns)}
   >
@@ -92,8 +105,8 @@ function leaveButton({ detail: clicks, currentTarget, target }: MouseEvent): voi
   (wantsToType ? board.querySelector('input')! : board).focus({ preventScroll: true });
 }
 
-export function renderBoard(game: FourPicsGame, view: FourPicsView): TemplateResult {
-  const { speller, pictures, cheered } = game;
+export function renderBoard(board: Board): TemplateResult {
+  const { view, label, speller, pictures, cheered, text } = board;
   const { hint, misses } = view;
   const keyDown = (event: KeyboardEvent): void =>
     event.key === 'Escape' ? pictures.enlarge() : speller.keyDown(event);
@@ -102,35 +115,38 @@ export function renderBoard(game: FourPicsGame, view: FourPicsView): TemplateRes
     part="board"
     role="group"
     tabindex="0"
-    aria-label=${game.puzzleName}
+    aria-label=${label}
     @keydown=${keyDown}
     @click=${leaveButton}
   >
-    ${keyed(
-      view.level,
-      html`<div class="pictures">
-        ${view.pictures.map((picture, place) => pictures.render(picture, place))}
-        ${cheered && html`<p class="cheer" aria-hidden="true">${cheered.answer} <b>+${cheered.points}</b></p>`}
-      </div>`,
-    )}
-    <div class="spelling">
+    <div class="puzzle">
+      ${keyed(
+        view.level,
+        html`<div class="pictures">
+          ${view.pictures.map((picture, place) => pictures.render(picture, place))}
+          ${cheered && html`<p class="cheer" translate="no" aria-hidden="true">${cheered.answer} <b>+${cheered.points}</b></p>`}
+        </div>`,
+      )}
       <p class="clue" part="hint" dir="auto">
-        ${hint ? game.text('hint', { hint }) : misses.map((miss) => html`<s>${miss}</s> `)}
+        ${misses.map((miss) => html`<s translate="no">${miss}</s> `)}
+        ${hint && html`<span dir="auto" translate="no">${text('hint', { hint })}</span>`}
       </p>
+    </div>
+    <div class="spelling">
       <input
         class="unseen"
-        aria-label=${game.text('type')}
+        aria-label=${text('type')}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck="false"
         @input=${speller.typed}
         @compositionend=${speller.typed}
       />
-      ${renderBoxes(game, view)} ${renderBank(game)}
+      ${renderBoxes(board)} ${renderBank(board)}
       <div class="buttons">
-        <button class="button" part="button" @click=${speller.clear}>${game.text('clear')}</button>
+        <button class="button" part="button" @click=${speller.clear}>${text('clear')}</button>
         <button class="button primary" part="button" @click=${speller.check}>
-          ${game.text('check')}
+          ${text('check')}
         </button>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { elementConformance } from '#testing';
+import { elementConformance } from '#conformance';
 import { createMatch } from 'parlour/core';
 import '../index.js';
 import { solveAll } from '../rules/fixtures/games.js';

@@ -1,8 +1,8 @@
 // A script of its own, since only a pack that is given by its address needs it.
-import { LIMITS, ParlourError } from 'parlour/core';
+import { decodeText, LIMITS, ParlourError, readCapped } from 'parlour/core';
 import { readPack, type Pack } from '../rules/pack.js';
 
-const PATIENCE = 20_000;
+const LOAD_TIMEOUT_MS = 20_000;
 
 async function download(address: string): Promise<[bytes: Uint8Array, url: string]> {
   const unreachable = (): never => {
@@ -12,38 +12,21 @@ async function download(address: string): Promise<[bytes: Uint8Array, url: strin
         : 'From another origin, a pack needs a CORS header.';
     throw new Error(`it did not load. ${advice}`);
   };
-  const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) }).catch(
+  const response = await fetch(address, { signal: AbortSignal.timeout(LOAD_TIMEOUT_MS) }).catch(
     unreachable,
   );
   if (!response.ok) throw new Error(`the server answered ${response.status}.`);
-  const reader = response.body?.getReader();
-  const chunks: BlobPart[] = [];
-  for (let size = 0, chunk; (chunk = (await reader?.read().catch(unreachable))?.value);) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > LIMITS.size) {
-      void reader!.cancel();
-      throw new Error('it must be 5 MB or less.');
-    }
-  }
-  return [new Uint8Array(await new Blob(chunks).arrayBuffer()), response.url];
-}
-
-/** Notepad's "Unicode" is UTF-16, with a mark in front. An older code page could only be guessed at. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error('it must be saved as UTF-8.');
-  }
+  const bytes = await readCapped(response.body, LIMITS.size, 'it must be 5 MB or less.', (read) =>
+    read.catch(unreachable),
+  );
+  return [bytes, response.url];
 }
 
 /** The pack at an address, with its pictures' addresses made whole. Throws the cause. */
 export async function fetchPack(address: string): Promise<Pack> {
   try {
     const [bytes, url] = await download(address);
-    const pack = readPack(decode(bytes));
+    const pack = readPack(decodeText(bytes).text);
     for (const picture of pack.puzzles.flatMap(({ pictures }) => pictures)) {
       if (URL.canParse(picture.src, url)) picture.src = new URL(picture.src, url).href;
     }

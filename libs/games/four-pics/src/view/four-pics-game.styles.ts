@@ -1,49 +1,46 @@
 import { css } from 'lit';
 
 export const styles = css`
-  @container frame (width < 540px) {
-    /* A narrow game stands upright, whatever ratio() has set on the table. */
-    .table {
-      --ratio: 0.64 !important;
-    }
-    .score {
-      flex: 1;
-      flex-direction: column;
-      justify-content: center;
-      gap: 0;
-      font-size: 12px;
-      line-height: 1.05;
-    }
-    .score span {
-      margin: 0;
+  /* A narrow game stands upright, whatever ratio() has set on the table. */
+  @container frame (width < 532px) {
+    .frame:not([data-side]) .table {
+      --ratio: 0.6 !important;
     }
   }
   /* The letters are measured in --unit, and the pictures take what they leave, above or beside them. */
   .board {
     --unit: min(0.92cqw, 0.56cqh);
-    --width: min(92cqw, 130 * var(--unit));
+    --width: min(97cqw, 130 * var(--unit));
     display: grid;
     grid-template-rows: minmax(0, 1fr) auto;
     place-items: center;
     height: 94cqh;
     outline: 0;
   }
+  .puzzle {
+    display: grid;
+    grid-template: minmax(0, calc(100 * var(--unit))) min-content / 100%;
+    place-content: center;
+    justify-items: center;
+    width: 100%;
+    height: 100%;
+  }
   .pictures {
     position: relative;
     display: grid;
     grid-template: 1fr 1fr / 1fr 1fr;
     gap: 3%;
-    height: min(100%, 100 * var(--unit));
+    height: 100%;
     aspect-ratio: 1;
     contain: size;
     animation: appear 0.2s;
   }
   @container stage (aspect-ratio > 1.1) {
     .board {
-      --unit: min(0.47cqw, 0.9cqh);
-      --width: min(43cqw, 110 * var(--unit));
+      --unit: min(0.47cqw, 0.9cqh, (94cqw - var(--width)) / 100);
+      --width: max(min(43cqw, 99cqh), min(60cqw, 310px));
       grid-template: 100% / calc(100 * var(--unit)) auto;
-      gap: 3cqw;
+      gap: 2cqw;
     }
   }
   .picture {
@@ -102,7 +99,12 @@ export const styles = css`
     color: #b4421c;
     animation: pop 0.4s;
   }
+  /* A very long answer's letters would leave the pictures no room. */
+  .spelling:has(.bank :nth-child(19)) {
+    --finger: 24px;
+  }
   .spelling {
+    --finger: 40px;
     position: relative;
     display: grid;
     gap: calc(3.5 * var(--unit));
@@ -113,21 +115,36 @@ export const styles = css`
     align-items: center;
     justify-content: center;
     flex-wrap: wrap;
-    gap: 0 1em;
+    gap: 0.25em;
     min-height: 2.4em;
-    margin-bottom: calc(-3 * var(--unit));
+    max-height: 60cqh;
+    padding: 0.5em 0;
+    overflow: auto;
     color: #ffe9b8;
     font-size: max(13px, 4.2 * var(--unit));
     font-weight: 600;
     line-height: 1.15;
     text-align: center;
   }
+  .clue s {
+    padding: 0.15em 0.35em;
+    border-radius: 6px;
+    background: #0005;
+    color: #fff;
+    font-size: 0.9em;
+    font-weight: 500;
+    text-decoration: line-through 1px #ff8a6699;
+  }
+  .clue span {
+    width: 100%;
+  }
   .boxes,
   .boxes p,
   .bank,
   .buttons {
-    --size: clamp(24px, var(--width) / var(--columns) - var(--gap), 14 * var(--unit));
-    --gap: calc(1.6 * var(--unit));
+    --fitted: calc((var(--width) + var(--gap)) / var(--columns) - var(--gap) - 0.1px);
+    --size: clamp(var(--least, 24px), var(--fitted), var(--most, max(44px, 14 * var(--unit))));
+    --gap: clamp(3px, 1.2 * var(--unit), 8px);
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -137,15 +154,25 @@ export const styles = css`
   .boxes {
     column-gap: calc(var(--size) / 2);
   }
+  /* Two rows of boxes and three of tiles must leave a small phone room for the rest. */
+  @container stage (height < 330px) or ((width < 330px) and (height < 520px)) {
+    .spelling:has(.bank :nth-child(15)) .boxes {
+      --finger: 24px;
+      --most: 28px;
+      & p {
+        max-width: calc((var(--size) + var(--gap)) * var(--columns));
+      }
+    }
+  }
   .bank {
-    display: grid;
-    grid-template-columns: repeat(var(--columns), auto);
-    margin-top: var(--gap);
+    --least: var(--finger);
+    max-width: calc((var(--size) + var(--gap)) * var(--columns));
+    margin: var(--gap) auto 0;
   }
   .box,
   .tile {
     width: var(--size);
-    height: var(--size);
+    height: max(var(--size), var(--finger));
     padding: 0;
     border: 2px solid #fff7;
     border-radius: 20%;
@@ -165,8 +192,10 @@ export const styles = css`
       0 2px 4px #0006;
     color: var(--parlour-tile-ink, #4a2c10);
   }
-  .tile:hover {
-    translate: 0 -2px;
+  @media (hover: hover) {
+    .tile:hover {
+      translate: 0 -2px;
+    }
   }
   .tile[aria-disabled='true'] {
     opacity: 0.15;
@@ -186,8 +215,8 @@ export const styles = css`
     outline: var(--caret, none);
   }
   .buttons .button {
-    flex: 0 1 calc(44 * var(--unit));
-    min-height: clamp(28px, 12 * var(--unit), 48px);
+    flex: 0 1 calc(var(--width) * 0.42);
+    min-height: clamp(40px, 12 * var(--unit), 48px);
     font-size: max(15px, 4.2 * var(--unit));
   }
   .buttons :first-child {

@@ -71,14 +71,15 @@ describe('<four-pics-game>', () => {
     expect([boxes(game), game.view.attemptsLeft]).to.deep.equal(['WHI__', 5]);
   });
 
-  it('says how many attempts remain, lists the misses, and then shows the hint', async () => {
+  it('says how many attempts remain, lists the misses, and keeps them beside the hint', async () => {
     const game = await withPack(packOf('whisk'));
     await typeIn(game, 'wishk\nshkiw\n');
     await until(() => notice(game) === 'Not SHKIW. Attempts left: 3.');
     expect(queryAll(game, '[part=hint] s').map(textOf)).to.deep.equal(['WISHK', 'SHKIW']);
     expect(game.shadowRoot.innerHTML).not.to.match(/WHISK|A hint/i);
     await sendKeys({ type: 'kiwsh\n' });
-    await until(() => textOf(query(game, '[part=hint]')) === 'Hint: A hint');
+    await until(() => textOf(query(game, '[part=hint]')).endsWith('Hint: A hint'));
+    expect(queryAll(game, '[part=hint] s').map(textOf)).to.deep.equal(['WISHK', 'SHKIW', 'KIWSH']);
   });
 
   it('names a typed letter that the bank lacks', async () => {
@@ -125,7 +126,7 @@ describe('<four-pics-game>', () => {
     await guessAll(game, missesFor('cat').slice(0, 3));
     await until(() => queryAll(game, 'img').length === 3 && !query(game, '.loading'));
     expect(textOf(query(game, '[part=picture] span'))).to.equal(markup);
-    expect(textOf(query(game, '[part=hint]'))).to.equal(`Hint: ${markup}`);
+    expect(textOf(query(game, '[part=hint] span'))).to.equal(`Hint: ${markup}`);
     expect(await game.play('guess:cat')).to.deep.equal({ ok: true });
   });
 
@@ -136,9 +137,20 @@ describe('<four-pics-game>', () => {
       .to.include('The word was WHISK')
       .and.include('0 of 5 points');
     expect(await accessibilityFaults(game)).to.deep.equal([]);
+    expect(queryAll(game, '.panel button').map(textOf)).to.deep.equal([
+      'Download scoresheet',
+      'Print',
+      'Play again',
+      'Replay',
+      'Menu',
+    ]);
     tool(game, 'Menu').click();
     await game.ready;
-    expect(queryAll(game, '.panel button').map(textOf)).to.deep.equal(['Play', 'How to play']);
+    expect(queryAll(game, '.panel button').map(textOf)).to.deep.equal([
+      'Play',
+      'How to play',
+      'Scoresheet',
+    ]);
     tool(game, 'Play').click();
     await game.ready;
     expect(game.view).to.include({ attemptsLeft: 5, level: 1 });
@@ -147,7 +159,7 @@ describe('<four-pics-game>', () => {
   it('fits 20 letters and their bank in 280 px, with no tile under 24 px', async () => {
     const game = await withPack(packOf('internationalisation'));
     game.parentElement.style.width = '280px';
-    await nextFrame();
+    await until(() => query(game, '[data-compact]'));
     const stage = query(game, '.stage').getBoundingClientRect();
     for (const button of queryAll(game, '[part=board] button')) {
       const { left, right, top, bottom, width } = button.getBoundingClientRect();
@@ -192,7 +204,7 @@ describe('<four-pics-game>’s packs', () => {
     for (const [pack, cause] of [
       ['/nowhere/pack.json', 'pack "/nowhere/pack.json": the server answered 410.'],
       [addressOf('<!doctype html>'), 'not valid JSON'],
-      [addressOf(new Uint8Array([123, 0xe9, 125])), 'UTF-8'],
+      [addressOf(new Uint8Array([0xef, 0xbb, 0xbf, 123, 0xe9, 125])), 'UTF-8'],
       [addressOf(' '.repeat(5_000_001)), '5 MB'],
       [{ format: 1, puzzles: [puzzleOf('cat', { pictures: [] })] }, 'puzzle 1 (cat): "pictures"'],
     ]) {
@@ -208,7 +220,7 @@ describe('<four-pics-game>’s packs', () => {
 
   it('say so where the built-in one fails to load, and it is found by assets-base', async () => {
     const game = await mount('<four-pics-game assets-base="/nowhere/"></four-pics-game>');
-    expect(textOf(query(game, '[role=alert]'))).to.include('puzzles.js did not load');
+    expect(textOf(query(game, '[role=alert]'))).to.include('content.js did not load');
     game.assetsBase = '/-/files/four-pics/';
     await game.ready;
     expect(game.view.levels).to.equal(10);
@@ -246,11 +258,11 @@ describe('<four-pics-game> with a host', () => {
       ]);
     }));
 
-  it('offers the next ten words, and does not ask a known player’s name', () =>
+  it('offers the next ten words, and fills in a known player’s name', () =>
     hostFor(async () => {
       const game = await mount('<four-pics-game></four-pics-game>');
       const first = await win(game);
-      expect(queryAll(game, '.panel input').length).to.equal(0);
+      expect(query(game, '.panel input').value).to.equal('Ada');
       tool(game, 'Next ten words').click();
       expect(
         answersIn(await game.record()).filter((answer) => first.includes(answer)),

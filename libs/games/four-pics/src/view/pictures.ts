@@ -1,6 +1,11 @@
-import { html, type ReactiveController, type TemplateResult } from 'lit';
+import {
+  html,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from 'lit';
+import { ViewState } from 'parlour/sdk';
 import type { Picture } from '../rules/pack.js';
-import type { FourPicsGame } from './four-pics-game.js';
 
 const OWN_FILE = 'asset:';
 
@@ -11,26 +16,31 @@ const partsOf = ({ src }: Picture): [file: string, place?: string] =>
 const filesOf = (pictures: Picture[] = []): string[] =>
   pictures.map((picture) => partsOf(picture)[0]);
 
+export interface PictureSource {
+  wanted(): [shown?: Picture[], next?: Picture[]];
+  asset(name: string): Promise<string>;
+}
+
 /** Loads the four pictures on show, and then the next four. A picture that is not there is described. */
 export class Pictures implements ReactiveController {
-  readonly #game: FourPicsGame;
-  /** Each file that was asked for: its address once it has loaded, `null` if it failed. */
-  readonly #loaded = new Map<string, string | null | undefined>();
-  #enlarged = -1;
+  readonly #source: PictureSource;
+  /** Each file that has settled: its address if it loaded, `null` if it failed. */
+  readonly #loaded: ViewState<Record<string, string | null>>;
+  readonly #enlarged: ViewState<number>;
+  readonly #asked = new Set<string>();
 
-  constructor(game: FourPicsGame) {
-    this.#game = game;
-    game.addController(this);
+  constructor(host: ReactiveControllerHost, source: PictureSource) {
+    this.#source = source;
+    this.#loaded = new ViewState(host, {});
+    this.#enlarged = new ViewState(host, -1);
+    host.addController(this);
   }
 
   hostUpdate(): void {
-    const { view, options, isConnected } = this.#game;
-    if (!view || !isConnected) return;
-    const wanted = filesOf(view.pictures);
-    if (wanted.every((file) => this.#loaded.get(file) !== undefined)) {
-      wanted.push(...filesOf(options.pack!.puzzles[view.level]?.pictures));
-    }
-    for (const file of wanted) if (!this.#loaded.has(file)) void this.#load(file);
+    const [shown = [], next = []] = this.#source.wanted().map(filesOf);
+    const ready = shown.every((file) => file in this.#loaded.value);
+    for (const file of ready ? [...shown, ...next] : shown)
+      if (!this.#asked.has(file)) void this.#load(file);
   }
 
   /** A sandbox's addresses end with the element's stay in the page. */
@@ -40,23 +50,23 @@ export class Pictures implements ReactiveController {
 
   /** Gives those that failed another chance. */
   forget(): void {
-    this.#loaded.clear();
+    this.#asked.clear();
+    this.#loaded.value = {};
   }
 
   /** With no place, puts the enlarged picture back. */
   enlarge(place = -1): void {
-    this.#enlarged = place === this.#enlarged ? -1 : place;
-    this.#game.requestUpdate();
+    this.#enlarged.value = place === this.#enlarged.value ? -1 : place;
   }
 
   render(picture: Picture, place: number): TemplateResult {
     const [file, inStrip] = partsOf(picture);
-    const address = this.#loaded.get(file);
+    const address = this.#loaded.value[file];
     return html`<button
       class="picture ${address === undefined ? 'loading' : ''}"
       part="picture"
       aria-label=${picture.alt}
-      aria-pressed=${place === this.#enlarged}
+      aria-pressed=${place === this.#enlarged.value}
       @click=${() => this.enlarge(place)}
     >
       ${
@@ -74,17 +84,18 @@ export class Pictures implements ReactiveController {
   }
 
   async #load(file: string): Promise<void> {
-    this.#loaded.set(file, undefined);
+    this.#asked.add(file);
     const image = new Image();
+    let address: string | null = null;
     try {
       image.src = file.startsWith(OWN_FILE)
-        ? await this.#game.asset(file.slice(OWN_FILE.length))
+        ? await this.#source.asset(file.slice(OWN_FILE.length))
         : file;
       await image.decode();
-      if (this.#loaded.has(file)) this.#loaded.set(file, image.src);
+      address = image.src;
     } catch {
-      this.#loaded.set(file, null);
+      // Its description shows in its place.
     }
-    this.#game.requestUpdate();
+    if (this.#asked.has(file)) this.#loaded.value = { ...this.#loaded.value, [file]: address };
   }
 }

@@ -1,16 +1,21 @@
 import { createRandom, randomSeed, shuffled } from 'parlour/core';
 import { drawUntil } from '../rules/draw-until.js';
-import { unaccented } from '../rules/letters.js';
+import { capitals, plain } from '../rules/letters.js';
 import { mayBeRude } from '../rules/rude.js';
 
 /** The tiles of the word in play, and the boxes that they are put in. Only a full answer is a move. */
 export class Rack {
   /** The tile in each box, by its place in `tiles`. */
   boxes: (number | null)[];
+  /** The keys of the letter that was typed last. A vowel sign or a joined consonant may follow. */
+  #typed = '';
+  /** The box that has that letter's tile, or -1 if it has found none so far. */
+  #typedBox = -1;
 
   constructor(
     public tiles: string[],
     length: number,
+    readonly lang?: string,
   ) {
     this.boxes = Array<null>(length).fill(null);
   }
@@ -25,29 +30,53 @@ export class Rack {
     return this.boxes.indexOf(null);
   }
 
-  /** A free tile for a typed letter: the very letter if it is there, else one that differs by an accent. */
-  tileFor(letter: string): number {
-    const free = this.tiles.map((tile, index) => (this.boxes.includes(index) ? '' : tile));
-    return free.includes(letter)
-      ? free.indexOf(letter)
-      : free.map(unaccented).indexOf(unaccented(letter));
+  /** What has been typed of a tile that needs more keys. */
+  get unfinished(): string {
+    const waits = this.#typedBox < 0 && this.next >= 0;
+    return waits && this.#canBegin(this.#typed) ? capitals(this.#typed) : '';
+  }
+
+  /** Takes one typed character, in capitals. Gives the letter that there is no tile for, if any. */
+  type(sign: string): string {
+    const longer = this.#typed + sign;
+    const isMark = /\p{M}/u.test(sign);
+    if (!plain(sign) && !(isMark && this.#typed)) {
+      // A space or a non-joiner ends a whole letter. A joiner is inside one.
+      if (sign !== '\u200d' && !this.unfinished) this.#typed = '';
+      return '';
+    }
+    const continues = this.#typed && (isMark || this.#canBegin(longer));
+    const abandoned = continues ? '' : this.unfinished;
+    if (continues) this.takeBack(this.#typedBox);
+    const typed = continues ? longer : sign;
+    const letter = capitals(typed);
+    const [box, tile] = [this.next, this.tileFor(letter)];
+    this.#typedBox = tile >= 0 && !abandoned && this.place(tile) ? box : -1;
+    this.#typed = abandoned ? '' : typed;
+    return abandoned || (tile < 0 && !this.unfinished ? letter : '');
   }
 
   /** Puts a tile in the leftmost empty box. False if it is in a box already, or all are full. */
   place(tile: number): boolean {
+    this.#typed = '';
     if (this.next < 0 || this.boxes.includes(tile)) return false;
     this.boxes[this.next] = tile;
     return true;
   }
 
-  /** Sends a box's tile back: by default, the last one's that has a tile. False if there is none. */
-  takeBack(box = this.boxes.findLastIndex((tile) => tile !== null)): boolean {
+  /** Sends a box's tile back: by default, an unfinished letter or else the last tile. False if there is none. */
+  takeBack(box?: number): boolean {
+    const { unfinished } = this;
+    this.#typed = '';
+    if (box === undefined && unfinished) return true;
+    box ??= this.boxes.findLastIndex((tile) => tile !== null);
     if (this.boxes[box] == null) return false;
     this.boxes[box] = null;
     return true;
   }
 
   empty(): void {
+    this.#typed = '';
     this.boxes.fill(null);
   }
 
@@ -57,7 +86,24 @@ export class Rack {
     this.empty();
     this.tiles = drawUntil(
       () => shuffled(this.tiles, random),
-      (tiles) => tiles.join('') !== before && !mayBeRude(unaccented(tiles.join(''))),
+      (tiles) => tiles.join('') !== before && !mayBeRude(plain(tiles.join(''))),
     );
+  }
+
+  /** The tiles, with `''` for each that is in a box. */
+  get #free(): string[] {
+    return this.tiles.map((tile, index) => (this.boxes.includes(index) ? '' : tile));
+  }
+
+  /** A free tile for a letter: the very letter if it is there, else one that differs by an accent. */
+  tileFor(letter: string): number {
+    const free = this.#free;
+    return free.includes(letter)
+      ? free.indexOf(letter)
+      : free.findIndex((tile) => tile && plain(tile) === plain(letter));
+  }
+
+  #canBegin(typed: string): boolean {
+    return this.#free.some((tile) => plain(tile).startsWith(plain(typed)));
   }
 }

@@ -1,21 +1,36 @@
-import { THUD, type Note } from 'parlour/sdk';
-import { lettersOf } from '../rules/letters.js';
-import type { FourPicsGame } from './four-pics-game.js';
+import { TaskQueue } from 'parlour/core';
+import type { Note } from 'parlour/sdk';
+import { capitals, wordOf } from '../rules/letters.js';
 import { Rack } from './rack.js';
 import { placed, TAKEN } from './sounds.js';
+
+export interface SpellerActions {
+  inPlay(): boolean;
+  guess(word: string): Promise<unknown>;
+  /** The boxes now hold these letters. */
+  spelled(letters: string[], sound: Note[]): void;
+  /** A letter was typed that no tile is left for. */
+  lacking(letter: string): void;
+}
+
+/** One key may type several characters, as in Arabic or Hindi. Other keys have names, such as `Tab`. */
+const TYPES_TEXT = /^(.|[^A-Z].+|Dead|Process)$/u;
 
 /** Turns clicks and keys into tiles in boxes, and a full row of boxes into a guess. */
 export class Speller {
   rack = new Rack([], 0);
-  readonly #game: FourPicsGame;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #actions: SpellerActions;
+  readonly #steps = new TaskQueue();
 
-  constructor(game: FourPicsGame) {
-    this.#game = game;
+  constructor(actions: SpellerActions) {
+    this.#actions = actions;
   }
 
   place(tile: number): void {
-    this.#inTurn(() => this.#place(tile));
+    this.#inTurn(() => {
+      const box = this.rack.next;
+      if (this.rack.place(tile)) this.#tell(placed(box));
+    });
   }
 
   takeBack(box?: number): void {
@@ -32,8 +47,7 @@ export class Speller {
 
   /** The second half of a double click would judge the next word's empty boxes. */
   readonly check = (click?: MouseEvent): void => {
-    if (click?.detail !== 2)
-      this.#inTurn(() => this.#game.attempt(`guess:${this.rack.letters.join('')}`));
+    if (click?.detail !== 2) this.#inTurn(() => this.#actions.guess(wordOf(this.rack.letters)));
   };
 
   /** For a key pressed anywhere on the board. */
@@ -49,7 +63,7 @@ export class Speller {
       this.takeBack();
     } else if (key === 'Enter' && !composing && !onButton) {
       if (!event.repeat) this.check();
-    } else if (/^(.|Dead|Process)$/u.test(key) && !(key === ' ' && onButton)) {
+    } else if (TYPES_TEXT.test(key) && !(key === ' ' && onButton)) {
       // The key's text lands in whatever has the focus next, and only a real field composes accents.
       (event.currentTarget as Element).querySelector('input')!.focus({ preventScroll: true });
     }
@@ -59,35 +73,27 @@ export class Speller {
   readonly typed = (event: InputEvent): void => {
     if (event.isComposing) return;
     const field = event.target as HTMLInputElement;
-    const letters = lettersOf(field.value);
+    // NFKC spells the Thai "am" as the two signs that older games have on separate tiles.
+    const signs = capitals(field.value, this.rack.lang).normalize('NFKC');
     field.value = '';
-    for (const letter of letters) this.#inTurn(() => this.#type(letter));
+    for (const sign of signs) this.#inTurn(() => this.#type(sign));
   };
 
-  #type(letter: string): void {
-    const tile = this.rack.tileFor(letter);
-    if (tile >= 0) return this.#place(tile);
-    this.#game.say(this.#game.text('no-tile', { letter }), true);
-    this.#game.sound.play(THUD);
+  #type(sign: string): void {
+    const { rack } = this;
+    const shown = (): string => rack.letters + rack.unfinished;
+    const [before, box] = [shown(), rack.next];
+    const lacking = rack.type(sign);
+    if (lacking) this.#actions.lacking(lacking);
+    else if (shown() !== before) this.#tell(placed(Math.max(box, 0)));
   }
 
-  #place(tile: number): void {
-    const box = this.rack.next;
-    if (this.rack.place(tile)) this.#tell(placed(box));
-  }
-
-  /** A screen reader hears what the boxes now hold. */
   #tell(sound: Note[]): void {
-    this.#game.sound.play(sound);
-    this.#game.say('', false, this.rack.letters.join(' '));
+    this.#actions.spelled(this.rack.letters, sound);
   }
 
   /** What is typed while a guess is being judged belongs to the next attempt, so it waits. */
   #inTurn(step: () => unknown): void {
-    const game = this.#game;
-    this.#queue = this.#queue.then(async () => {
-      if (game.table.live && !game.status!.over) await step();
-      game.requestUpdate();
-    });
+    void this.#steps.add(() => this.#actions.inPlay() && step());
   }
 }

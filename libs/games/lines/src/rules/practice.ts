@@ -1,3 +1,4 @@
+import { ensure } from 'parlour/core';
 import { COLORS, kindsOf, SHAPES, type Board, type Piece } from './pieces.js';
 
 /** A position to start from. Without a size it takes the level's. */
@@ -6,10 +7,6 @@ export type Practice = Partial<Board> & Pick<Board, 'cells'> & { next?: Piece[] 
 export const SIDE = { min: 5, max: 20 };
 
 const KINDS: unknown[] = kindsOf(Object.keys(COLORS), Object.keys(SHAPES));
-
-function demand(holds: unknown, cause: string): void {
-  if (!holds) throw new Error(cause);
-}
 
 const isSide = (side = SIDE.min): boolean =>
   Number.isInteger(side) && side >= SIDE.min && side <= SIDE.max;
@@ -28,17 +25,17 @@ export function readPractice(given: unknown): Practice {
   const { rows, cols, cells, next } = (
     Array.isArray(value) ? { cells: value } : { ...value! }
   ) as Practice;
-  demand(
+  ensure(
     isSide(rows) && isSide(cols),
     `rows and cols must be whole numbers from ${SIDE.min} to ${SIDE.max}.`,
   );
-  demand(
+  ensure(
     Array.isArray(cells) && cells.length <= SIDE.max ** 2,
     `cells must be a list of at most ${SIDE.max ** 2}.`,
   );
   const wrong = cells.findIndex((piece) => piece !== null && !KINDS.includes(piece));
-  demand(wrong < 0, `cells[${wrong}] must be null or a piece such as "red round".`);
-  demand(
+  ensure(wrong < 0, `cells[${wrong}] must be null or a piece such as "red round".`);
+  ensure(
     !next ||
       (Array.isArray(next) &&
         next.length === 3 &&

@@ -1,4 +1,5 @@
-import { playRandomly, rulesConformance } from '#testing';
+import { rulesConformance } from '#conformance';
+import { playRandomly } from '#testing';
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { cellName, createMatch, replay } from 'parlour/core';

@@ -1,24 +1,28 @@
-import type { Cell } from 'parlour/sdk';
+import type { Cell, Wording } from 'parlour/sdk';
 import type { Move } from '../rules/notation.js';
-import type { Hand } from './hand.js';
-import type { LinesGame } from './lines-game.js';
+import { pathTo } from '../rules/paths.js';
+import type { LinesView } from '../rules/rules.js';
+import { namePieces } from './narration.js';
 import { drawPiece } from './piece.js';
 import type { Scene } from './scenes.js';
+import type { Selected } from './selection.js';
+import type { Words } from './words.js';
 
 /** How each cell looks and is named. Names tell the game as it stands, while the picture may lag. */
 export function describeCells(
-  game: LinesGame,
-  { held, reach, path, barred }: Hand,
+  { cells, cols }: LinesView,
+  { held, reach, pointed, barred }: Selected,
+  text: Wording<Words>,
   scene?: Scene,
   hint?: Move,
 ): (cell: number) => Cell {
-  const { cells, cols } = game.view!;
+  const path = pathTo(reach, pointed);
 
   function nameOf(cell: number): string {
     const piece = cells[cell];
-    if (piece) return game.nameOf(piece);
-    if (held === undefined) return game.text('empty');
-    return game.text(reach.has(cell) ? 'in-reach' : 'out-of-reach');
+    if (piece) return namePieces(text, piece);
+    if (held === undefined) return text('empty');
+    return text(reach.has(cell) ? 'in-reach' : 'out-of-reach');
   }
 
   function contentOf(cell: number): unknown {

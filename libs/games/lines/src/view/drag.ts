@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import type { Hand } from './hand.js';
+import type { Selection } from './selection.js';
 
 /** In pixels. A press that strays less than this is a click. */
 const SLACK = 8;
 
-/** Tells the hand where the pointer is, and carries a piece along with it. */
+/** Tells the selection where the pointer is, and carries a piece along with it. */
 export class Drag {
-  readonly #hand: Hand;
+  readonly #selection: Selection;
   #start?: { cell: number; x: number; y: number; button: HTMLElement };
   #carrying = false;
 
-  constructor(hand: Hand) {
-    this.#hand = hand;
+  constructor(selection: Selection) {
+    this.#selection = selection;
   }
 
   render(classes: string, board: unknown): TemplateResult {
@@ -21,9 +21,9 @@ export class Drag {
       @pointermove=${this.#move}
       @pointerup=${this.#up}
       @pointercancel=${this.#up}
-      @pointerleave=${() => this.#hand.point(-1)}
-      @focusin=${(event: Event) => this.#hand.point(cellOf(event.target as HTMLElement))}
-      @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.#hand.letGo()}
+      @pointerleave=${() => this.#selection.point(-1)}
+      @focusin=${(event: Event) => this.#selection.point(cellOf(event.target as HTMLElement))}
+      @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.#selection.letGo()}
       @click=${this.#swallowClick}
     >
       ${board}
@@ -41,14 +41,14 @@ export class Drag {
   };
 
   readonly #move = (event: PointerEvent): void => {
-    this.#hand.point(cellUnder(event));
+    this.#selection.point(cellUnder(event));
     if (!this.#start || !event.buttons) return;
     const { cell, x, y, button } = this.#start;
     if (!this.#carrying) {
       if (Math.hypot(event.x - x, event.y - y) < SLACK) return;
       this.#carrying = true;
       button.setPointerCapture(event.pointerId);
-      this.#hand.grab(cell);
+      this.#selection.grab(cell);
     }
     button.style.setProperty('--carried', `${event.x - x}px ${event.y - y}px`);
   };
@@ -56,7 +56,7 @@ export class Drag {
   readonly #up = (event: PointerEvent): void => {
     const cell = cellUnder(event);
     if (this.#start && this.#carrying && event.type === 'pointerup' && cell >= 0)
-      this.#hand.drop(cell);
+      this.#selection.drop(cell);
     this.#release();
   };
 

@@ -1,13 +1,16 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .red {
+  .red,
+  .chip:has([value='red']) {
     --paint: var(--parlour-red, #d63b2a);
   }
-  .blue {
+  .blue,
+  .chip:has([value='blue']) {
     --paint: var(--parlour-blue, #2570cf);
   }
-  .green {
+  .green,
+  .chip:has([value='green']) {
     --paint: var(--parlour-green, #23853f);
   }
   .piece {
@@ -160,6 +163,11 @@ export const styles = css`
   .arrive {
     animation: arrive ease-out;
   }
+  .chip:has([name='colors']) {
+    --accent: var(--paint);
+    --on-accent: #fff;
+    border: 2px solid var(--paint);
+  }
   .flags {
     display: flex;
     flex-wrap: wrap;
@@ -176,39 +184,17 @@ export const styles = css`
   }
   @container stage (width < 460px) or (height < 360px) {
     .coordinates .grid {
-      --margin: 10px;
-      --rim: 5px;
+      --margin: 7px;
+      --rim: 4px;
     }
     .grid .row::before,
     .grid .cell::before {
       display: none;
     }
   }
-  /* A phone on its side has no height to spare for a second row. */
-  @container frame (width > 600px) {
-    .top {
-      flex-wrap: nowrap;
-    }
-    .scores {
-      flex: 999 0 auto;
-    }
-  }
-  @container frame (width < 380px) {
-    .score {
-      gap: 4px;
-      padding: 0 8px;
-    }
-    .next .piece {
-      width: 22px;
-    }
-  }
-  @container frame (width < 310px) {
-    .score.next {
-      flex: none;
-    }
-    .next > span {
-      display: none;
-    }
+  [data-compact] .next .piece {
+    width: 20px;
+    height: 20px;
   }
   @media (forced-colors: active) {
     .cell {

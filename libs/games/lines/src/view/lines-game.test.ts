@@ -1,6 +1,6 @@
+import { elementConformance } from '#conformance';
 import {
   accessibilityFaults,
-  elementConformance,
   eventsOf,
   mount,
   query,
@@ -57,6 +57,16 @@ describe('<lines-game>', () => {
     await sendMouse({ type: 'up' });
     await settled(game);
   };
+
+  it('starts at another level, whatever was left in the fields of Custom', async () => {
+    const game = await mount('<lines-game level="custom"></lines-game>');
+    await press(game, 'Options');
+    await realClick(query(game, '[name=rows]'));
+    await type('End Backspace 3 0');
+    await realClick(queryAll(game, '[name=level]')[2]);
+    await press(game, 'Start');
+    expect([game.view.rows, !!query(game, '.panel')]).to.deep.equal([6, false]);
+  });
 
   it('is chequered on a board of any width, and gives each colour a mark of its own', async () => {
     const game = await practice(boardOf('rbg... ...... ...... ...... ......'));

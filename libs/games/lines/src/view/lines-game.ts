@@ -9,6 +9,8 @@ import {
   Grid,
   gridStyles,
   scorePill,
+  THUD,
+  ViewState,
   Zoom,
   zoomStyles,
   zoomWords,
@@ -16,24 +18,27 @@ import {
   type Change,
   type OptionsForm,
   type Panel,
+  type Snapshot,
+  type Wording,
 } from 'parlour/sdk';
 import { FINISH, readMove, type Move } from '../rules/notation.js';
 import type { LinesOptions } from '../rules/options.js';
-import type { Color, Piece, Shape } from '../rules/pieces.js';
+import type { Piece } from '../rules/pieces.js';
 import type { LinesView } from '../rules/rules.js';
 import { describeCells } from './cells.js';
 import { Drag } from './drag.js';
-import { Hand } from './hand.js';
 import { styles } from './lines-game.styles.js';
-import { narrate } from './narration.js';
+import { namePieces, narrate } from './narration.js';
 import { optionsFields } from './options-fields.js';
 import { drawPiece, gloss } from './piece.js';
-import { Projector } from './projector.js';
-import { scenesBetween } from './scenes.js';
+import { ScenePlayer } from './scene-player.js';
+import { scenesBetween, type Scene } from './scenes.js';
+import { NOTHING_SELECTED, Selection } from './selection.js';
+import { PICK } from './sounds.js';
 import { words, type Words } from './words.js';
 
 /** The rest between the computer's moves, in milliseconds. */
-const BREATH = 150;
+const REST_MS = 150;
 
 /**
  * Lines: move pieces into lines of five before the board fills up.
@@ -58,14 +63,26 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
   static override words = { ...adviserWords, ...zoomWords, ...words };
   static override styles = [GameElement.styles, gridStyles, coordinateStyles, zoomStyles, styles];
 
-  readonly #hand: Hand = new Hand(this);
-  readonly #drag = new Drag(this.#hand);
-  readonly #grid = new Grid(this, (cell) => this.#hand.press(cell));
+  readonly #text: Wording<Words> = (key, values) => this.text(key, values);
+  readonly #selected = new ViewState(this, NOTHING_SELECTED);
+  readonly #selection: Selection = new Selection(this.#selected, {
+    touch: () => (this.phase === 'playing' ? (this.takeOver(), this.view) : undefined),
+    attempt: (move) => this.attempt(move),
+    picked: (cell) => {
+      if (!cell) return this.say('');
+      const { name, piece, free } = cell;
+      const word = !piece ? 'no-piece' : free ? 'picked' : 'hemmed-in';
+      this.say(this.text(word, { cell: name, piece: piece ? this.nameOf(piece) : '' }), !free);
+      this.sound.play(free ? PICK : THUD);
+    },
+  });
+  readonly #drag = new Drag(this.#selection);
+  readonly #grid = new Grid(this, (cell) => this.#selection.press(cell));
   readonly #zoom = new Zoom(this);
-  readonly #projector = new Projector(this);
+  readonly #scenes = new ScenePlayer(this, (notes) => this.sound.play(notes));
   readonly #adviser: Adviser<LinesView> = new Adviser(this, {
     bot: 'master',
-    pace: () => this.#projector.remaining + BREATH,
+    pace: () => this.#scenes.remaining + REST_MS,
     position: ({ cells, moves }) => `${moves} ${cells}`,
     hinted: () => this.#showHint(),
   });
@@ -78,21 +95,16 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
 
   /** Every game of Lines is lost in the end, so confetti is for a best score. */
   override get won(): boolean {
-    const { score, rankable } = this.table.shown!.result;
-    return rankable && score > 0 && score === this.best;
+    return !!this.gameState.outcome?.ranked && !!this.best && this.view!.score === this.best;
   }
 
   nameOf(...pieces: Piece[]): string {
-    const name = (piece: Piece): string => {
-      const [color, shape] = piece.split(' ') as [Color, Shape];
-      return this.text('piece', { color: this.text(color), shape: this.text(shape) });
-    };
-    return pieces.map(name).join(', ');
+    return namePieces(this.#text, ...pieces);
   }
 
   /** The player has touched the board: it comes to rest, and the computer stops playing. */
   takeOver(): void {
-    this.#projector.finish();
+    this.#scenes.finish();
     this.#adviser.watch(false);
   }
 
@@ -105,7 +117,7 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
     const finish = {
       ...this.action('finish', () => this.resume().then(() => this.attempt(FINISH))),
       icon: Flag,
-      disabled: this.table.session.snapshot!.status.over || this.table.quitted,
+      disabled: this.gameState.live!.status.over || this.phase === 'quit',
     };
     return [
       ...this.#adviser.tools(),
@@ -115,7 +127,7 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
   }
 
   override renderScores(view: LinesView): unknown {
-    const { score, next } = this.#projector.scene ?? view;
+    const { score, next } = this.#scene ?? view;
     const pieces = html`<span role="img" aria-label=${this.nameOf(...view.next)}
       >${next.map((piece) => drawPiece(piece))}</span
     >`;
@@ -128,15 +140,15 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
   }
 
   override renderBoard(view: LinesView): TemplateResult {
-    const { held } = this.#hand;
-    const cells = describeCells(this, this.#hand, this.#projector.scene, this.#hint);
+    const { held } = this.#selected.value;
+    const cells = describeCells(view, this.#selected.value, this.#text, this.#scene, this.#hint);
     const grid = this.#grid.render(view, this.text('board'), cells);
     const holding = held === undefined ? '' : `holding ${view.cells[held]}`;
     return this.#zoom.render(this.#drag.render(`coordinates ${holding}`, grid));
   }
 
   override renderFields(form: OptionsForm<LinesOptions>): TemplateResult {
-    return optionsFields(this, form);
+    return optionsFields(form, this.options, this.#text);
   }
 
   override renderResult(view: LinesView): TemplateResult {
@@ -152,11 +164,24 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
     // A replay that waits between two moves leaves the first one's scenes running.
     if (cause === 'replay' && !move && after.view.moves === this.#movesShown) return;
     this.#movesShown = after.view.moves;
-    this.#hand.hold();
-    this.#projector.run(move ? scenesBetween(before!.view, after.view) : []);
-    if (move) narrate(this, after.view);
+    this.#selection.clear();
+    this.#scenes.run(move ? scenesBetween(before!.view, after.view) : []);
+    if (move) this.#tellMove(after);
     else this.say('');
     if (cause !== 'move') this.#adviser.watch(false);
+  }
+
+  /** With reduced motion the scenes are only heard. */
+  get #scene(): Scene | undefined {
+    return this.still ? undefined : this.#scenes.scene;
+  }
+
+  #tellMove({ view, status }: Snapshot<LinesView>): void {
+    const { shown, unseen } = narrate(view, this.#text);
+    const outlook = status.over
+      ? this.ending
+      : this.text('coming', { pieces: this.nameOf(...view.next) });
+    this.say(shown, false, `${unseen} ${outlook}`);
   }
 
   get #hint(): Move | undefined {
@@ -167,8 +192,8 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
   #showHint(): void {
     const view = this.view!;
     const { from, to } = this.#hint!;
-    this.#projector.finish();
-    this.#hand.offer({ from, to });
+    this.#scenes.finish();
+    this.#selection.offer(view, { from, to });
     for (const cell of [from, to])
       this.#zoom.reveal(this.renderRoot.querySelector(`[data-cell="${cell}"]`)!);
     this.say(this.text('hinted', { from: cellName(from, view), to: cellName(to, view) }));

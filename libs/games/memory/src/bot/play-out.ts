@@ -10,7 +10,7 @@ export function playOut(
   seed: string,
 ): Match<MemoryOptions, MemoryState, MemoryView> {
   const match = createMatch(rules, {
-    options: { opponent: levels[1] ? 'friend' : 'none', ...options },
+    options: { players: levels.length, ...options },
     seed,
   });
   const players: Bot<MemoryView>[] = levels.map((level, seat) => bots[level](`${seed} ${seat}`));

@@ -32,8 +32,8 @@ export function player({
       if (!turned.length) return known.find((card) => twinOf(card) !== undefined) ?? pick(unknown)!;
       const twin = twinOf(turned[0]);
       if (twin === undefined) {
-        // Alone, there is nobody to keep a card from.
-        const wary = scores.length > 1 && holdsBack?.((down.length + 1) / 2, known.length);
+        // The strategy is worked out for two. Alone, there is nobody to keep a card from.
+        const wary = scores.length === 2 && holdsBack?.((down.length + 1) / 2, known.length);
         return pick(wary ? known : unknown)!;
       }
       const distance = (card: number): number =>

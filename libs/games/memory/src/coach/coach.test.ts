@@ -95,13 +95,9 @@ describe('Memory’s Coach', () => {
       expect([!!query(game, '.result'), !!query(game, '.coach')]).to.deep.equal([true, false]);
     });
 
-    it('is left out when its file does not load, and comes with a later game once it does', async () => {
+    it('needs no file beside the script', async () => {
       const game = await finished([], 'assets-base="/nowhere"');
-      await until(() => !document.querySelector('script[src*="coach.js"]'));
-      expect(query(game, '.result').textContent).to.include('8 moves').and.not.include('averages');
-      game.assetsBase = null;
-      await game.load(await game.record());
-      await until(() => query(game, '.coach'));
+      expect(query(game, '.result').textContent).to.include('8 moves').and.include('averages');
     });
   });
 });

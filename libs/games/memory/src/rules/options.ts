@@ -6,6 +6,14 @@ export interface MemoryOptions {
   rows: number;
   cols: number;
   opponent: 'none' | 'friend' | 'computer';
+  /** From 2 to 4. With 1, the default, `opponent` alone says whether there is a second. */
+  players?: number;
+  first?: 'person' | 'computer';
+  /** `same` is whatever the second player is. */
+  third?: 'same' | 'friend' | 'computer';
+  fourth?: 'same' | 'friend' | 'computer';
+  thirdName?: string;
+  fourthName?: string;
   level: 'easy' | 'normal' | 'hard' | 'master';
   player: string;
   friend: string;
@@ -14,6 +22,14 @@ export interface MemoryOptions {
   /** A site's own cards. The element takes them from its children. */
   cards: OwnPair[] | null;
 }
+
+const LATER_PLAYER = {
+  kind: 'choice',
+  default: 'same',
+  values: { same: 'As opponent', friend: 'Friend', computer: 'Computer' },
+} as const;
+
+const LATER_NAME = { kind: 'text', default: '', cosmetic: true, advanced: true } as const;
 
 export const options: OptionSpec<MemoryOptions> = {
   rows: { kind: 'integer', label: 'Rows', default: 4, ...SIDE },
@@ -24,14 +40,38 @@ export const options: OptionSpec<MemoryOptions> = {
     default: 'none',
     values: { none: 'Nobody', friend: 'Friend', computer: 'Computer' },
   },
+  players: { kind: 'integer', label: 'Players', default: 1, min: 1, max: 4 },
+  first: {
+    kind: 'choice',
+    label: 'First player',
+    when: { opponent: ['friend', 'computer'], players: [2, 3, 4] },
+    default: 'person',
+    values: { person: 'You', computer: 'Computer' },
+  },
+  third: { ...LATER_PLAYER, label: 'Third player', when: { players: [3, 4] } },
+  fourth: { ...LATER_PLAYER, label: 'Fourth player', when: { players: [4] } },
   level: {
     kind: 'choice',
     label: 'Level',
+    when: {
+      opponent: ['computer'],
+      first: ['computer'],
+      third: ['computer'],
+      fourth: ['computer'],
+    },
     default: 'normal',
     values: { easy: 'Easy', normal: 'Normal', hard: 'Hard', master: 'Master' },
   },
   player: { kind: 'text', label: 'Your name', default: '', cosmetic: true },
-  friend: { kind: 'text', label: 'Friend’s name', default: '', cosmetic: true },
+  friend: {
+    kind: 'text',
+    label: 'Friend’s name',
+    default: '',
+    cosmetic: true,
+    when: { opponent: ['friend'], players: [2, 3, 4] },
+  },
+  thirdName: { ...LATER_NAME, label: 'Third name', when: { players: [3, 4] } },
+  fourthName: { ...LATER_NAME, label: 'Fourth name', when: { players: [4] } },
   faces: {
     kind: 'choice',
     label: 'Faces',

@@ -1,4 +1,4 @@
-import { LIMITS } from 'parlour/core';
+import { ensure, LIMITS } from 'parlour/core';
 
 /** What one of a site's own cards shows: a text, a picture, or a picture over its caption. */
 export interface Front {
@@ -17,10 +17,6 @@ const MOST_OWN_PAIRS = 1000;
 /** A record holds its cards, and must have room left for its moves. */
 const MOST_CHARACTERS = 4_000_000;
 
-function demand(holds: unknown, problem: string): asserts holds {
-  if (!holds) throw new Error(problem);
-}
-
 function readFront(given: unknown, pair: number): Front {
   const {
     text = '',
@@ -28,16 +24,16 @@ function readFront(given: unknown, pair: number): Front {
     alt = '',
   } = typeof given === 'string' ? { text: given } : { ...(given as Front) };
   const tidy = (words: unknown): string => {
-    demand(typeof words === 'string', `pair ${pair} has a text that is not a string.`);
+    ensure(typeof words === 'string', `pair ${pair} has a text that is not a string.`);
     const tidied = words.trim().replace(/\s+/g, ' ').normalize();
-    demand(
+    ensure(
       tidied.length <= LIMITS.text,
       `pair ${pair} has a text of over ${LIMITS.text} characters.`,
     );
     return tidied;
   };
   const front: Front = { text: tidy(text), src, alt: src && tidy(alt) };
-  demand(
+  ensure(
     typeof src === 'string' && (src || front.text),
     `pair ${pair} has a card with no text and no picture.`,
   );
@@ -47,20 +43,20 @@ function readFront(given: unknown, pair: number): Front {
 /** Reads a list, or its JSON. Each entry is a card or a list of two; a card may be just its text. */
 export function readOwnPairs(given: unknown): OwnPair[] {
   const list: unknown = typeof given === 'string' ? JSON.parse(given.trim()) : given;
-  demand(Array.isArray(list), 'it must be a list of pairs.');
-  demand(
+  ensure(Array.isArray(list), 'it must be a list of pairs.');
+  ensure(
     list.length >= 2 && list.length <= MOST_OWN_PAIRS,
     `a game takes 2 to ${MOST_OWN_PAIRS} pairs, not ${list.length}.`,
   );
   const pairs = Array.from(list, (entry: unknown, at) => {
     const fronts = [entry].flat();
-    demand(
+    ensure(
       [1, 2].includes(fronts.length),
       `pair ${at + 1} must be one card or two, not ${fronts.length}.`,
     );
     return fronts.map((front) => readFront(front, at + 1)) as OwnPair;
   });
-  demand(JSON.stringify(pairs).length <= MOST_CHARACTERS, 'they are over 4 MB in all.');
+  ensure(JSON.stringify(pairs).length <= MOST_CHARACTERS, 'they are over 4 MB in all.');
   return pairs;
 }
 
@@ -101,3 +97,11 @@ export function ownCards(pairs: OwnPair[], letters: string[]): [letter: string, 
 export function nameOf({ alt, text }: Front): string {
   return alt && text && alt !== text ? `${alt}: ${text}` : (alt ?? text ?? '');
 }
+
+/** The pictures alone, in an order that says nothing of which belong together. */
+export const picturesApart = (pairs: OwnPair[]): OwnPair[] =>
+  pairs
+    .flat()
+    .flatMap(({ src }) => src ?? [])
+    .sort()
+    .map((src) => [{ src }]);

@@ -9,8 +9,9 @@ import {
 } from 'parlour/core';
 import { deal, pickPairs } from './deal.js';
 import { conflict, options, type MemoryOptions } from './options.js';
-import type { Front } from './own-cards.js';
+import { picturesApart, type Front } from './own-cards.js';
 import { refusals } from './refusals.js';
+import { isRanked, seats } from './seats.js';
 
 export interface MemoryView {
   rows: number;
@@ -41,7 +42,7 @@ export interface MemoryState extends MemoryView {
 const refuse = refusalsFrom(refusals);
 
 function setup(options: MemoryOptions, { random }: Env): MemoryState {
-  const { rows, cols, opponent, revealTime } = options;
+  const { rows, cols, revealTime } = options;
   const { cards, fronts } = deal(options, random);
   return {
     rows,
@@ -52,7 +53,7 @@ function setup(options: MemoryOptions, { random }: Env): MemoryState {
     turned: [],
     moves: 0,
     turn: 0,
-    scores: opponent === 'none' ? [0] : [0, 0],
+    scores: seats(options).map(() => 0),
     revealTime,
     turnBackAt: null,
   };
@@ -62,7 +63,7 @@ const isUp = ({ owners, turned }: MemoryState, card: number): boolean =>
   owners[card] !== null || turned.includes(card);
 
 const isOver = ({ scores, cards }: MemoryState): boolean =>
-  (scores[0] + (scores[1] ?? 0)) * 2 === cards.length;
+  scores.reduce((sum, pairs) => sum + pairs) * 2 === cards.length;
 
 function turnCard(state: MemoryState, name: string, { now }: Env): MemoryState | Refusal {
   const card = readCellName(name, state);
@@ -89,11 +90,13 @@ function turnBack(state: MemoryState): MemoryState {
   return { ...state, turned: [], turnBackAt: null, turn: (state.turn + 1) % state.scores.length };
 }
 
-function result(state: MemoryState, { rows, cols, opponent, level }: MemoryOptions): Result {
+function result(state: MemoryState, options: MemoryOptions, seat = 0): Result {
+  const { rows, cols, level } = options;
+  const players = state.scores.length;
   const size = `${rows}x${cols}`;
   const label = `${rows}×${cols}`;
-  const rankable = isOver(state) && opponent !== 'friend';
-  if (opponent === 'none') {
+  const rankable = isOver(state) && isRanked(options);
+  if (players === 1) {
     return {
       board: `solo-${size}`,
       label: `${label}, alone`,
@@ -103,13 +106,13 @@ function result(state: MemoryState, { rows, cols, opponent, level }: MemoryOptio
       rankable,
     };
   }
-  const rival = opponent === 'friend' ? opponent : level;
+  const rival = isRanked(options) ? level : 'friend';
   return {
-    board: `${rival}-${size}`,
-    label: `${label}, against ${rival}`,
+    board: `${rival}-${size}${players > 2 ? `-${players}-players` : ''}`,
+    label: `${label}, against ${rival}${players > 2 ? `, ${players} players` : ''}`,
     order: 'high',
     unit: 'pairs',
-    score: state.scores[0],
+    score: state.scores[seat],
     rankable,
   };
 }
@@ -120,9 +123,12 @@ export const rules: Rules<MemoryOptions, MemoryState, MemoryView> = {
   options,
   daily: { rows: 4, cols: 6 },
   conflict,
+  seats,
+  // For programs that ask who the computer is in a game of two. A match goes by `seats`.
   opponent: ({ opponent, level }) =>
     opponent === 'computer' ? { seat: 1, bot: level } : undefined,
   draw: pickPairs,
+  publicOptions: ({ cards }) => ({ cards: cards && picturesApart(cards) }),
   setup,
   play: turnCard,
   clock: { due: (state) => state.turnBackAt, fire: turnBack },

@@ -1,34 +1,20 @@
 import { ParlourError, readOptions, type GivenOptions, type GridSize } from 'parlour/core';
-import { OwnContent } from 'parlour/sdk';
+import { options } from '../rules/options.js';
 import type { Front, OwnPair } from '../rules/own-cards.js';
-import { sizeFor } from '../rules/sizes.js';
-import type { MemoryGame } from './memory-game.js';
+import { SIDE, sizeFor } from '../rules/sizes.js';
+import { cardsIn, frontOf, pairNameOf } from './card-markup.js';
+import { wordWidth } from './text-width.js';
 
-function frontOf(child: Element): Front {
-  const picture = child.matches('img, svg') ? child : child.querySelector('img, svg');
-  if (picture instanceof SVGElement) {
-    const drawing = new XMLSerializer().serializeToString(picture);
-    return {
-      src: `data:image/svg+xml,${encodeURIComponent(drawing)}`,
-      alt: picture.ariaLabel ?? picture.querySelector('title')?.textContent ?? '',
-      text: child.textContent.replace(picture.textContent, ''),
-    };
-  }
-  const { src, currentSrc, alt = '' } = (picture ?? {}) as Partial<HTMLImageElement>;
-  const address = src || currentSrc;
-  return address
-    ? { src: address, alt, text: child.textContent }
-    : { text: child.textContent.trim() || alt };
-}
+/** In pixels: a phone's width, a size of text that is easy to read, and what a card needs beside it. */
+const NARROW = 540;
+const READABLE = 11;
+const EDGES = 16;
 
-/** Children that show nothing, such as a framework's placeholders, are no cards. */
-function pairsAmong(children: HTMLCollection): Front[][] {
+function pairsIn(game: Element): Front[][] {
   const pairs = new Map<unknown, Front[]>();
-  for (const child of children) {
-    const front = frontOf(child);
-    if (child.matches('script, style, noscript') || !(front.src || front.text)) continue;
-    const key = child.getAttribute('data-pair') || child;
-    const pair = [...(pairs.get(key) ?? []), front];
+  for (const card of cardsIn(game)) {
+    const key = pairNameOf(card) || card;
+    const pair = [...(pairs.get(key) ?? []), frontOf(card)];
     if (pair.length > 2) {
       throw new ParlourError(
         'bad-option',
@@ -40,30 +26,31 @@ function pairsAmong(children: HTMLCollection): Front[][] {
   return [...pairs.values()];
 }
 
-/** Reads a site's own cards from the element's children, and again whenever they change. */
-export class ChildCards {
-  readonly #game: MemoryGame;
-  readonly #content: OwnContent;
-  #gathered: GivenOptions = {};
+/** A site's own cards, from the element's children, as an option. */
+export function childCards(game: Element): GivenOptions {
+  // A browser that translated the children would deal new cards, with "dog" and "perro" alike.
+  for (const child of game.children) child.setAttribute('translate', 'no');
+  const cards = pairsIn(game);
+  return cards.length ? { cards } : {};
+}
 
-  constructor(game: MemoryGame) {
-    this.#game = game;
-    this.#content = new OwnContent(game, ['src', 'alt', 'data-pair']);
-  }
+/** The sides that the page leaves open follow its cards, whatever size the player last chose. */
+export function sizeForCards(given: GivenOptions, game: Element): GivenOptions {
+  if (!given.cards) return {};
+  const { cards } = readOptions<{ cards: OwnPair[] }>({ cards: options.cards }, given);
+  const size = sizeFor(cards.length, given as Partial<GridSize>);
+  return { ...(given.rows || given.cols ? size : narrowed(size!, cards, game.clientWidth)) };
+}
 
-  async gather(): Promise<GivenOptions> {
-    await this.#content.parsed();
-    const cards = pairsAmong(this.#game.children);
-    this.#gathered = cards.length ? { cards } : {};
-    return this.#gathered;
+/** The same number of cards in fewer columns, where a phone's would be too narrow for their words. */
+function narrowed(size: GridSize, pairs: OwnPair[], width: number): GridSize {
+  if (!width || width >= NARROW) return size;
+  const longest = Math.max(...pairs.flat().map(({ text }) => wordWidth(text ?? '')));
+  const most = width / (longest * READABLE + EDGES);
+  let best = size;
+  for (let cols = size.cols - 1; cols >= SIDE.min && best.cols > most; cols--) {
+    const rows = Math.min(pairs.length * 2, size.rows * size.cols) / cols;
+    if (Number.isInteger(rows) && rows <= SIDE.max) best = { rows, cols };
   }
-
-  /** The sides that the page leaves open follow the cards, whatever size the player last chose. */
-  boardSize(): GivenOptions {
-    const { table, build } = this.#game;
-    const given = { ...table.layers.given, ...this.#gathered };
-    if (!given.cards) return {};
-    const { cards } = readOptions<{ cards: OwnPair[] }>({ cards: build.options.cards }, given);
-    return { ...sizeFor(cards.length, given as Partial<GridSize>) };
-  }
+  return best;
 }

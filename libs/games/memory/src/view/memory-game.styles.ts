@@ -9,7 +9,50 @@ export const styles = css`
     --seat: var(--seat-1);
     --mark: '◆';
   }
+  .seat-2 {
+    --seat: var(--seat-2);
+    --mark: '▲';
+  }
+  .seat-3 {
+    --seat: var(--seat-3);
+    --mark: '■';
+  }
+  .scores:has(.seat-2) {
+    flex-wrap: wrap;
+  }
+  .frame:not([data-compact]) .scores:has(.seat-2) {
+    flex-basis: 520px;
+  }
+  .frame:not([data-side]) .scores:has(.seat-2) .seat {
+    flex: 1 1 125px;
+  }
+  /* Three or four names share a phone's row in two thin lines. */
+  .frame[data-compact]:not([data-side]) .scores:has(.seat-2) .seat {
+    flex-basis: 40%;
+    flex-direction: row;
+    gap: 3px;
+    height: 21px;
+    padding: 0 4px;
+    border-radius: 7px;
+    & span {
+      margin-right: auto;
+    }
+    & b {
+      padding-left: 3px;
+      border-left: 1px solid #8888;
+      font-size: 14px;
+    }
+    &::before {
+      position: static;
+    }
+  }
+  [data-compact] .seat::before {
+    position: absolute;
+    bottom: 4px;
+    left: 7px;
+  }
   .seat {
+    position: relative;
     border: 2px solid var(--seat);
     transition:
       background 0.3s,
@@ -32,8 +75,19 @@ export const styles = css`
     /* The margin gives way before a card falls under 24 px. */
     --margin: clamp(2px, 50cqw - var(--cols) * 13px, 3.5cqmin);
   }
+  :where(.own-cards) .grid {
+    --widest: max(var(--cell) * 1.8, 180px);
+    --gap: min(8cqw / var(--cols) - 2px, 8cqh / var(--rows));
+    --margin: 2cqmin;
+  }
+  /* Cards take up spare height, and a page's own cards spare width too, for their words. */
   .cell {
-    border-radius: 13%;
+    --wide: calc((100cqw - 2 * var(--margin) + var(--gap)) / var(--cols) - var(--gap));
+    --tall: calc((100cqh - 2 * var(--margin) + var(--gap)) / var(--rows) - var(--gap));
+    --width: min(var(--wide), var(--widest, var(--cell)));
+    width: var(--width);
+    height: min(var(--tall), max(var(--cell) * 1.5, 48px));
+    border-radius: 0.24em;
     font-size: calc(var(--cell) * 0.55);
     perspective: 7em;
   }
@@ -53,11 +107,13 @@ export const styles = css`
   .back {
     border: 0.09em solid #fdf3dc;
     background:
-      radial-gradient(#fdf3dc 9%, #0000 10% 16%, #fdf3dc 17% 19%, #0000 20%),
+      radial-gradient(circle, #fdf3dc 9%, #0000 10% 16%, #fdf3dc 17% 19%, #0000 20%),
       repeating-conic-gradient(#fff2 0 15deg, #0000 0 30deg) var(--parlour-card, #c9622f);
   }
-  .cell:hover .back {
-    translate: 0 -3%;
+  @media (hover: hover) {
+    .cell:hover .back {
+      translate: 0 -3%;
+    }
   }
   .face {
     display: flex;
@@ -82,10 +138,22 @@ export const styles = css`
     min-height: 0;
     object-fit: contain;
   }
+  .own {
+    border-width: 0.06em;
+  }
+  /* A word is broken only if it is still too wide at the smallest size. */
   .own span {
-    max-width: 96%;
+    --room: min(var(--width) + var(--cell), var(--cell) * 3);
+    max-width: 100%;
     max-height: 100%;
-    font-size: max(9px, var(--fit) * 1em);
+    font-size: clamp(
+      9px,
+      min(var(--lines) * var(--room) * 0.275, (var(--width) - 0.25em) / var(--word)),
+      var(--most)
+    );
+    font-weight: 500;
+    text-wrap: balance;
+    hyphens: auto;
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
@@ -146,8 +214,7 @@ export const styles = css`
   }
   .coach .actions .button {
     flex: 0 0 auto;
-    width: 32px;
-    min-height: 32px;
+    width: 40px;
     padding: 0;
     background: var(--surface);
     color: var(--accent);
@@ -155,6 +222,9 @@ export const styles = css`
   }
   .size {
     border-radius: 10px;
+    &::after {
+      content: '›' / '';
+    }
   }
   @keyframes cheer {
     50% {

@@ -1,20 +1,14 @@
-import {
-  elementConformance,
-  eventsOf,
-  mount,
-  query,
-  queryAll,
-  realClick,
-  tool,
-  until,
-  watchWorkers,
-} from '#testing';
+import { elementConformance } from '#conformance';
+import { eventsOf, mount, query, queryAll, realClick, tool, until, watchWorkers } from '#testing';
 import { aTimeout, expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { playOut } from '../bot/play-out.js';
 import '../index.js';
 import { dealOf } from '../rules/fixtures/deal.js';
 import { rules } from '../rules/rules.js';
+
+// The test's own modules fill the usual 250 entries.
+performance.setResourceTimingBufferSize(2000);
 
 elementConformance({
   tag: 'memory-game',
@@ -201,6 +195,45 @@ describe('<memory-game>', () => {
     expect(query(game, '.panel').textContent).to.include('will be lost');
   });
 
+  it('names the player to play as soon as names are entered', async () => {
+    const game = await seeded('opponent="friend"');
+    for (const [name, resize] of [
+      ['Ada', true],
+      ['Bo', false],
+    ]) {
+      await realClick(tool(game, 'Options'));
+      if (resize) await realClick(query(game, '.size'));
+      query(game, '[name=player]').select();
+      query(game, '[name=player]').focus();
+      await sendKeys({ type: `${name}\n` });
+      await game.ready;
+      expect(notice(game)).to.equal(`${name} to play.`);
+    }
+  });
+
+  it('asks on Q from the board, and has nobody to play once it is quit', async () => {
+    const game = await seeded('opponent="friend"');
+    card(game, 'A1').focus();
+    const titles = [];
+    await sendKeys({ down: 'Control' });
+    await sendKeys({ press: 'q' });
+    await sendKeys({ up: 'Control' });
+    expect(queryAll(game, '.panel')).to.have.length(0);
+    for (const press of ['q', 'Escape', 'Q']) {
+      await sendKeys({ press });
+      await game.ready;
+      titles.push(query(game, 'h2')?.textContent);
+    }
+    expect(titles).to.deep.equal(['Quit?', undefined, 'Quit?']);
+    await realClick(tool(game, 'Quit'));
+    await game.ready;
+    expect([game.phase, notice(game), queryAll(game, '.playing').length]).to.deep.equal([
+      'quit',
+      '',
+      0,
+    ]);
+  });
+
   describe('typed play', () => {
     const type = async (game, text) => {
       await sendKeys({ type: `${text}\n` });
@@ -253,10 +286,13 @@ describe('<memory-game>', () => {
       expect((await game.record()).moves.map(([, name]) => name)).to.deep.equal(['J1', 'C2']);
     });
 
-    it('says goodbye on Q, and scores nothing', async () => {
+    it('asks on Q, then says goodbye and scores nothing', async () => {
       const game = await typing();
       const ends = eventsOf(game, 'game-end');
       await type(game, 'q');
+      expect(query(game, 'h2').textContent).to.equal('Quit?');
+      await realClick(tool(game, 'Quit'));
+      await game.ready;
       expect(query(game, 'h2').textContent).to.include('Goodbye');
       expect([ends.length, (await game.play('A1')).ok]).to.deep.equal([0, false]);
     });

@@ -1,8 +1,9 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { ViewState } from 'parlour/sdk';
+import type { MemoryOptions } from '../rules/options.js';
 import { nameOf, type OwnPair } from '../rules/own-cards.js';
 import type { MemoryView } from '../rules/rules.js';
 import { FACES } from './faces.js';
-import type { MemoryGame } from './memory-game.js';
 
 /** What is drawn on a card that is up. */
 export interface Face {
@@ -25,38 +26,42 @@ async function loadPicture(src: string): Promise<HTMLImageElement> {
  * is there, and if it never is, a letter or an own card's description serves.
  */
 export class Pictures implements ReactiveController {
-  readonly #game: MemoryGame;
+  readonly #asset: (name: string) => Promise<string>;
+  /** By letter, or for own cards by address. Held on to, so that the browser keeps them at hand. */
+  readonly #loaded: ViewState<Map<string, HTMLImageElement>>;
   #wanted?: string | OwnPair[];
   #icons: string[] = [];
-  /** By letter, or for own cards by address. Held on to, so that the browser keeps them at hand. */
-  #loaded = new Map<string, HTMLImageElement>();
 
-  constructor(game: MemoryGame) {
-    this.#game = game;
-    game.addController(this);
+  constructor(host: ReactiveControllerHost, asset: (name: string) => Promise<string>) {
+    this.#asset = asset;
+    this.#loaded = new ViewState(host, new Map());
+    host.addController(this);
   }
 
-  /** None for a card that is down. */
-  faceOf({ cards, fronts }: MemoryView, card: number): Face | undefined {
+  /** None for a card that is down. `strings` are the page's own words. */
+  faceOf(
+    { cards, fronts }: MemoryView,
+    card: number,
+    strings: Record<string, string> | null,
+  ): Face | undefined {
     const letter = cards[card];
     if (!letter) return;
     const front = fronts?.[card];
-    const src = this.#loaded.get(front ? front.src! : letter)?.src;
+    const src = this.#loaded.value.get(front ? front.src! : letter)?.src;
     if (front)
       return { name: nameOf(front), src, text: src ? front.text : nameOf(front), own: true };
     if (!src) return { name: letter, text: letter };
     const icon = this.#icons[letter.charCodeAt(0) - 65];
-    const name = this.#game.table.looks.strings?.[`face-${icon}`];
-    return { name: name ?? icon.replace('-face', '').replace('-', ' '), src };
+    return { name: strings?.[`face-${icon}`] ?? icon.replace('-face', '').replace('-', ' '), src };
   }
 
-  hostUpdate(): void {
-    const { view, options, table } = this.#game;
-    const wanted = options.cards ?? `${options.faces} ${table.looks.assetsBase}`;
-    if (!view || wanted === this.#wanted) return;
+  /** Starts on the pictures that these options call for, unless it has. */
+  load({ cards, faces }: MemoryOptions, assetsBase: string | null): void {
+    const wanted = cards ?? `${faces} ${assetsBase}`;
+    if (wanted === this.#wanted) return;
     this.#wanted = wanted;
-    if (options.cards) this.#loadOwn(options.cards);
-    else this.#loadSet(FACES[options.faces] ?? []).catch(() => {});
+    if (cards) this.#loadOwn(cards);
+    else this.#loadSet(FACES[faces] ?? []).catch(() => {});
   }
 
   hostDisconnected(): void {
@@ -64,27 +69,26 @@ export class Pictures implements ReactiveController {
   }
 
   #loadOwn(pairs: OwnPair[]): void {
-    const before = this.#loaded;
-    const loaded = (this.#loaded = new Map());
-    for (const { src } of pairs.flat()) {
-      if (!src) continue;
-      if (before.has(src)) loaded.set(src, before.get(src));
-      else
-        loadPicture(src).then(
-          (image) => loaded.set(src, image) && this.#game.requestUpdate(),
-          () => {},
-        );
-    }
+    const loaded = this.#loaded;
+    const sources = pairs.flat().flatMap(({ src }) => src ?? []);
+    loaded.value = new Map([...loaded.value].filter(([src]) => sources.includes(src)));
+    for (const src of sources.filter((each) => !loaded.value.has(each)))
+      loadPicture(src).then(
+        (image) => (loaded.value = new Map(loaded.value).set(src, image)),
+        () => {},
+      );
   }
 
   /** A set shows whole or not at all, so that a board is never half letters. */
   async #loadSet(icons: string[]): Promise<void> {
     this.#icons = icons;
-    const loaded = (this.#loaded = new Map());
+    this.#loaded.value = new Map();
     const images = await Promise.all(
-      icons.map((icon) => this.#game.asset(`${icon}.svg`).then(loadPicture)),
+      icons.map((icon) => this.#asset(`${icon}.svg`).then(loadPicture)),
     );
-    images.forEach((image, at) => loaded.set(String.fromCharCode(65 + at), image));
-    this.#game.requestUpdate();
+    if (icons === this.#icons)
+      this.#loaded.value = new Map(
+        images.map((image, at) => [String.fromCharCode(65 + at), image]),
+      );
   }
 }

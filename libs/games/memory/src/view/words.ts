@@ -4,11 +4,12 @@ export const words = {
   ...refusals,
   instructions:
     'Turn two cards. A pair stays up, and you go again. Other cards turn back, and the turn passes.\n' +
-    'Alone, find every pair in as few moves as you can. With two players, most pairs wins.\n' +
-    'Click or tap a card, or use the arrow keys and Enter.',
+    'Alone, find every pair in as few moves as you can. With two to four players, most pairs wins.\n' +
+    'Click or tap a card, or use the arrow keys and Enter. Q quits.',
   'player-1': 'Player 1',
   'player-2': 'Player 2',
   computer: 'Computer',
+  players: 'Players',
   moves: 'Moves',
   pairs: 'Pairs',
   size: 'Size',

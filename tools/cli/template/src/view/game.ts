@@ -11,7 +11,11 @@ export class FourInARow extends GameElement<Options, State> {
   readonly #grid = new Grid(this, (cell) => this.attempt(cellName(cell, SIZE)[0]));
 
   override renderScores({ moves, winner }: State): unknown {
-    return scorePill(winner === null ? 'To play' : 'Winner', NAMES[winner ?? moves % 2]);
+    const seat = winner ?? moves % 2;
+    return scorePill(
+      winner === null ? 'To play' : 'Winner',
+      `${NAMES[seat]} · ${this.seatName(seat)}`,
+    );
   }
 
   override renderBoard({ cells }: State): unknown {

@@ -26,7 +26,7 @@ export class Brush {
   }
 
   /** Has the colours read anew. That makes the browser work out its styles, so not every frame does. */
-  rinse(): void {
+  forgetColours(): void {
     this.#colours = {};
   }
 

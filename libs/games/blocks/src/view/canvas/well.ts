@@ -1,11 +1,11 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { COLUMNS, HIDDEN_ROWS } from '../../rules/field.js';
 import { cellsOf, type Cell } from '../../rules/pieces.js';
 import { LOCK_DELAY } from '../../rules/movement.js';
 import type { Lock } from '../../rules/state.js';
 import type { BlocksView } from '../../rules/view.js';
-import type { BlocksGame } from '../blocks-game.js';
 import { foresee, landingOf } from '../foresight.js';
+import type { PlayState } from '../play-state.js';
 import { Brush } from './brush.js';
 import { COLLAPSE_TIME, effectsOf, liftOf, type Effect } from './effects.js';
 
@@ -16,7 +16,8 @@ const COLOURS_LAST = 3000;
 export class Well implements ReactiveController {
   /** Where a hint says that the piece should go. */
   hint: Cell[] = [];
-  readonly #game: BlocksGame;
+  readonly #read: () => PlayState;
+  readonly #findCanvas: () => HTMLCanvasElement | null;
   readonly #observer = new ResizeObserver(([{ contentRect }]) => {
     this.#box = contentRect;
     this.#paint();
@@ -28,11 +29,16 @@ export class Well implements ReactiveController {
   /** The moves that the rules have not answered yet, oldest first. */
   readonly #unanswered: string[] = [];
   #frame = 0;
-  #rinsedAt = 0;
+  #coloursReadAt = 0;
 
-  constructor(game: BlocksGame) {
-    this.#game = game;
-    game.addController(this);
+  constructor(
+    host: ReactiveControllerHost,
+    read: () => PlayState,
+    findCanvas: () => HTMLCanvasElement | null,
+  ) {
+    this.#read = read;
+    this.#findCanvas = findCanvas;
+    host.addController(this);
   }
 
   /** A cell's side in CSS pixels. */
@@ -67,8 +73,8 @@ export class Well implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const canvas = this.#game.renderRoot.querySelector('canvas');
-    if (canvas && canvas !== this.#brush?.pen.canvas && this.#game.isConnected) {
+    const canvas = this.#findCanvas();
+    if (canvas?.isConnected && canvas !== this.#brush?.pen.canvas) {
       this.#brush = new Brush(canvas);
       this.#observer.disconnect();
       this.#observer.observe(canvas);
@@ -94,21 +100,21 @@ export class Well implements ReactiveController {
   }
 
   #paint(): void {
-    const { view, table } = this.#game;
+    const { view, running, time, still } = this.#read();
     const brush = this.#brush;
     if (!view || !brush || this.cellSize < 1) return;
     const now = performance.now();
     const { width, height } = this.#box;
     brush.begin(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
-    if (!table.live || now - this.#rinsedAt > COLOURS_LAST) {
-      this.#rinsedAt = now;
-      brush.rinse();
+    if (!running || now - this.#coloursReadAt > COLOURS_LAST) {
+      this.#coloursReadAt = now;
+      brush.forgetColours();
     }
     this.#paintStack(brush, view, now);
-    this.#paintPiece(brush, view);
+    this.#paintPiece(brush, view, running && !still ? time : undefined);
     this.#effects = this.#running(now);
     for (const { draw, start, length } of this.#effects) draw(brush, (now - start) / length);
-    if (this.#effects.length || (table.live && view.lockAt !== null)) this.#paintSoon();
+    if (this.#effects.length || (running && view.lockAt !== null)) this.#paintSoon();
   }
 
   #paintStack(brush: Brush, { board }: BlocksView, now: number): void {
@@ -123,11 +129,11 @@ export class Well implements ReactiveController {
     });
   }
 
-  #paintPiece(brush: Brush, view: BlocksView): void {
+  /** With a game time, a piece on the ground pales as its lock delay runs out. */
+  #paintPiece(brush: Brush, view: BlocksView, time?: number): void {
     if (!view.piece) return;
     const { ghost, lockAt } = view;
     const piece = foresee(view, this.#unanswered);
-    const { table, still } = this.#game;
     for (const cell of ghost ? landingOf(view, piece) : []) {
       brush.patch(brush.colour(piece.kind), 0.16, ...cell);
       brush.outline(brush.colour(piece.kind), 0.9, ...cell);
@@ -136,9 +142,7 @@ export class Well implements ReactiveController {
       brush.outline(brush.colour('chalk'), 1, row, column);
       brush.patch(brush.colour('chalk'), 1, row + 0.38, column + 0.38, 0.24, 0.24);
     }
-    // A piece on the ground pales as its lock delay runs out.
-    const spent =
-      lockAt === null || !table.live || still ? 0 : 1 - (lockAt - table.session.time) / LOCK_DELAY;
+    const spent = lockAt === null || time === undefined ? 0 : 1 - (lockAt - time) / LOCK_DELAY;
     for (const cell of cellsOf(piece)) {
       brush.block(piece.kind, ...cell);
       if (spent > 0) brush.patch(brush.colour('chalk'), Math.min(spent, 1) * 0.45, ...cell);

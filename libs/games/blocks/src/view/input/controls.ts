@@ -1,43 +1,51 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Command } from '../../rules/keys.js';
-import type { BlocksGame } from '../blocks-game.js';
-import type { Well } from '../canvas/well.js';
 
-export const actsWhileHeld = (command: Command): boolean =>
+export const actsWhileHeld = (command?: Command): boolean =>
   command === 'left' || command === 'right' || command === 'down';
+
+/** `waiting` is on the Start or Paused panel. `busy` is anything else, such as Options or a replay. */
+export type InputMode = 'playing' | 'waiting' | 'over' | 'busy';
+
+export interface ControlActions {
+  mode(): InputMode;
+  /** Whether keys that are held are meant for this game. */
+  focused(): boolean;
+  play(move: string, instant?: number): void;
+  pause(): unknown;
+  resume(): unknown;
+  newGame(): unknown;
+}
 
 /** Turns presses and releases, from any device, into moves. Repeating is left to the rules. */
 export class Controls implements ReactiveController {
-  readonly #game: BlocksGame;
-  readonly #well: Well;
+  readonly #actions: ControlActions;
   /** What each key, button or finger that is down is holding. */
   readonly #holders = new Map<string, Command>();
+  #wasInPlay = false;
 
-  constructor(game: BlocksGame, well: Well) {
-    this.#well = well;
-    this.#game = game;
-    game.addController(this);
+  constructor(host: ReactiveControllerHost, actions: ControlActions) {
+    this.#actions = actions;
+    host.addController(this);
+  }
+
+  get mode(): InputMode {
+    return this.#actions.mode();
   }
 
   get inPlay(): boolean {
-    return this.#game.table.live && !this.#game.status!.over;
-  }
-
-  /** Whether the game waits on its Start or Paused panel. */
-  get waiting(): boolean {
-    return ['start', 'paused'].includes(this.#game.panels.current?.name ?? '');
+    return this.mode === 'playing';
   }
 
   /** Pause also starts a game, so that a gamepad alone is enough. */
   press(command: Command, holder: string, instant?: number): void {
-    const game = this.#game;
     if (command === 'pause') {
-      if (this.inPlay) void game.pause();
-      else if (this.waiting) void game.resume();
-      else if (game.panels.current?.name === 'result') void game.newGame();
+      if (this.inPlay) this.#actions.pause();
+      else if (this.mode === 'waiting') this.#actions.resume();
+      else if (this.mode === 'over') this.#actions.newGame();
     } else if (!actsWhileHeld(command)) {
       this.play(command, instant);
-    } else if (this.inPlay) {
+    } else {
       if (!this.#isHeld(command)) this.play(`+${command}`, instant);
       this.#holders.set(holder, command);
     }
@@ -49,20 +57,24 @@ export class Controls implements ReactiveController {
     if (command && !this.#isHeld(command)) this.play(`-${command}`, instant);
   }
 
-  /** A move with the time of the event behind it. A player who acts takes over from the computer. */
+  /** Lets go of what each holder whose name starts so is holding. */
+  releaseAll(kind: string): void {
+    for (const holder of this.#holders.keys()) if (holder.startsWith(kind)) this.release(holder);
+  }
+
+  /** A move with the time of the event behind it. */
   play(move: string, instant?: number): void {
-    const { table, adviser } = this.#game;
-    if (!this.inPlay) return;
-    if (adviser.watching) adviser.watch(false);
-    this.#well.anticipate(
-      move,
-      table.inTurn(() => table.play(move, instant)),
-    );
+    if (this.inPlay) this.#actions.play(move, instant);
   }
 
   hostUpdated(): void {
-    // The runtime lets go of every key when the game goes on.
-    if (!this.inPlay) this.#holders.clear();
+    const { inPlay } = this;
+    // A touch button is disabled now, and will not tell when it is let go.
+    if (!inPlay) this.releaseAll('button');
+    // The runtime lets go of every key when the game goes on, so those still down are pressed anew.
+    else if (!this.#wasInPlay && this.#actions.focused())
+      for (const command of new Set(this.#holders.values())) this.play(`+${command}`);
+    this.#wasInPlay = inPlay;
   }
 
   #isHeld(command: Command): boolean {

@@ -8,23 +8,28 @@ import {
   RotateCcw,
   RotateCw,
 } from 'lucide';
-import { icon, type IconNode } from 'parlour/sdk';
+import { icon, type IconNode, type Wording } from 'parlour/sdk';
 import type { Command } from '../../rules/keys.js';
-import type { BlocksGame } from '../blocks-game.js';
+import type { BlocksOptions } from '../../rules/options.js';
+import type { Words } from '../words.js';
 import type { Controls } from './controls.js';
 
-/** Moving is under the left thumb, and the rest under the right. */
+/** Moving is under the left thumb, and turning under the right. */
 const BUTTONS: [Command, IconNode][] = [
   ['left', ChevronLeft],
-  ['down', ChevronDown],
   ['right', ChevronRight],
+  ['down', ChevronDown],
   ['hold', ArrowLeftRight],
   ['ccw', RotateCcw],
   ['cw', RotateCw],
   ['drop', ArrowDownToLine],
 ];
 
-export function touchButtons(game: BlocksGame, controls: Controls): TemplateResult {
+export function touchButtons(
+  controls: Controls,
+  { mode, buttons }: BlocksOptions,
+  text: Wording<Words>,
+): TemplateResult {
   const button = ([command, picture]: [Command, IconNode]): TemplateResult => {
     const holder = `button ${command}`;
     const press = (event: PointerEvent): void => {
@@ -38,8 +43,8 @@ export function touchButtons(game: BlocksGame, controls: Controls): TemplateResu
       detail || pointerType || controls.play(command);
     return html`<button
       class="pad-${command}"
-      aria-label=${game.text(command)}
-      ?disabled=${!controls.inPlay || (command === 'hold' && game.options.mode === 'classic')}
+      aria-label=${text(command)}
+      ?disabled=${!controls.inPlay || (command === 'hold' && mode === 'classic')}
       @pointerdown=${press}
       @lostpointercapture=${(event: Event) => controls.release(holder, event.timeStamp)}
       @click=${click}
@@ -48,7 +53,7 @@ export function touchButtons(game: BlocksGame, controls: Controls): TemplateResu
     </button>`;
   };
   return html`<div
-    class="pad ${game.options.buttons}"
+    class="pad ${buttons}"
     part="pad"
     @contextmenu=${(event: Event) => event.preventDefault()}
   >

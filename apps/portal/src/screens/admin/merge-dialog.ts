@@ -1,0 +1,188 @@
+import { checkUsername, type Verifier } from '#protocol';
+import { explain, readResults, type MergeReport, type PlannedMerge, type Results } from '#store';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { closeDialog, dialog } from '../../parts/dialog.js';
+import { textField } from '../../parts/fields.js';
+import { Job } from '../../parts/job.js';
+import { StoreElement } from '../../parts/store-element.js';
+import { count } from '../../parts/wording.js';
+import { Live } from '../../state/live.js';
+import { footer, tick } from '../people/review.js';
+
+/** What became of one file. */
+export interface Merged {
+  file: string;
+  report?: MergeReport;
+  problems: string[];
+}
+
+interface Entry {
+  file: string;
+  /** None if it cannot be read. */
+  results?: Results;
+  included: boolean;
+  /** The username that the admin typed. */
+  typed?: string;
+  problem?: string;
+}
+
+function verdictOf(plan: PlannedMerge, results: Results): string {
+  if (!plan.fresh) return 'It has no new scores, so nothing changes.';
+  const reason = plan.shared ? 'Joins the same account as a file above.' : reasonOf(plan, results);
+  const { namesakes } = plan;
+  return namesakes.length ? `${reason} With the same name: ${namesakes.join(', ')}.` : reason;
+}
+
+function reasonOf({ reason, target }: PlannedMerge, { player }: Results): string {
+  const whose = target.name ? `${target.name}’s account` : 'that account';
+  return {
+    chosen: target.isNew ? 'A new account.' : `Joins ${whose}.`,
+    scores: `Joins ${whose}, which has some of the same scores.`,
+    name: 'Joins the account with the same name.',
+    username: `Joins ${whose}, which has no scores yet.`,
+    taken: `A new account, since ${player.username} may be someone else.`,
+    new: 'A new account.',
+  }[reason];
+}
+
+/** What the admin has decided, for comparing. */
+const marksOf = (entries: Entry[]): string =>
+  JSON.stringify(entries.map(({ included, typed }) => [included, typed]));
+
+function problemOf(typed: string): string | undefined {
+  try {
+    checkUsername(typed);
+  } catch (error) {
+    return explain(error);
+  }
+}
+
+/**
+ * Shows whose each results file is taken to be, and merges them.
+ *
+ * @fires closed
+ */
+@customElement('parlour-merge-dialog')
+export class MergeDialog extends StoreElement {
+  @property({ attribute: false }) files!: File[];
+  @property({ attribute: false }) verify!: Verifier;
+  /** Is told of each file once it is merged. */
+  @property({ attribute: false }) merged!: (outcome: Merged) => void;
+  @state() private entries: Entry[] = [];
+  readonly #job = new Job(this);
+
+  /** Follows the accounts and scores, which another tab may change. */
+  readonly #plans = new Live(
+    this,
+    async () => {
+      const { entries } = this;
+      const due = entries.filter(({ included, problem }) => included && !problem);
+      const plans = await this.store.merges!.preview(
+        due.map(({ results }) => results!),
+        due.map(({ typed }) => typed),
+      );
+      return {
+        entries,
+        byFile: new Map(due.map(({ results }, index) => [results!, plans[index]])),
+      };
+    },
+    () => marksOf(this.entries),
+  );
+
+  protected override firstUpdated(): void {
+    const read = (file: File): Promise<Entry> =>
+      readResults(file).then(
+        (results) => ({ file: file.name, results, included: true }),
+        (error) => ({ file: file.name, included: false, problem: explain(error) }),
+      );
+    void this.#job.run(async () => (this.entries = await Promise.all(this.files.map(read))));
+  }
+
+  override render(): TemplateResult {
+    const plans = [...(this.#plans.value?.byFile.values() ?? [])];
+    const scores = plans.reduce((sum, { fresh }) => sum + fresh, 0);
+    const players = new Set(plans.flatMap(({ fresh, target }) => (fresh ? target.id : []))).size;
+    const ready = scores > 0 && !this.entries.some(({ included, problem }) => included && problem);
+    const buttons = html`<button
+        class="button primary"
+        ?disabled=${!ready || this.#job.busy}
+        @click=${() => this.#merge()}
+      >
+        Merge
+      </button>
+      <button class="button" @click=${closeDialog}>Cancel</button>`;
+    return dialog(
+      'Merge results',
+      html`<div class="stack review">
+        <p class="aside">
+          Check who each file is from, since a merge cannot be undone. To send its scores to another
+          account, type that username.
+        </p>
+        <ul ?inert=${this.#job.busy}>
+          ${this.entries.map((entry) => this.#item(entry))}
+        </ul>
+        ${footer(scores ? `${count(scores, 'new score')} of ${count(players, 'player')}` : 'No new scores', buttons, this.#job)}
+      </div>`,
+      () => this.dispatchEvent(new Event('closed')),
+    );
+  }
+
+  #item(entry: Entry): TemplateResult {
+    const { file, results, included, typed, problem } = entry;
+    if (!results)
+      return html`<li class="left-out">
+        <span class="tick"></span><b translate="no">${file}</b><span class="bad">${problem}</span>
+      </li>`;
+    const change = (changes: Partial<Entry>): unknown =>
+      (this.entries = this.entries.map((other) =>
+        other === entry ? { ...entry, ...changes } : other,
+      ));
+    const plan = this.#plans.value?.byFile.get(results);
+    const { username, profile } = results.player;
+    const field = textField({
+      name: 'username',
+      label: 'Goes to',
+      value: typed ?? plan?.target.username,
+      typed: ({ value }) => change({ typed: value.trim(), problem: problemOf(value.trim()) }),
+    });
+    const verdict = problem
+      ? html`<small class="bad">${problem}</small>`
+      : html`<small>${plan && verdictOf(plan, results)}</small>`;
+    return html`<li class=${included ? '' : 'left-out'}>
+      ${tick(`Merge ${file}`, included, (ticked) => change({ included: ticked }))}
+      <div translate="no">
+        <b><bdi>${profile.name || username}</bdi></b>
+        <small
+          >${username} ·
+          ${count(results.scores.length, 'score')}${plan ? `, ${plan.fresh} new` : ''}</small
+        >
+        <small>${file}</small>
+      </div>
+      <div role="group" aria-label=${file}>${included ? html`${field}${verdict}` : 'Left out'}</div>
+    </li>`;
+  }
+
+  #merge(): void {
+    const { entries, byFile } = this.#plans.value!;
+    // The last change has yet to show, and only what was shown is merged.
+    if (marksOf(entries) !== marksOf(this.entries)) return;
+    const plans = [...byFile];
+    void this.#job.run(async (progress) => {
+      for (const [index, [results, { target }]] of plans.entries()) {
+        // Each file is all or nothing, so Cancel stops between two.
+        if (!this.isConnected) return;
+        const share = (done: number): void => progress((index + done) / plans.length);
+        const outcome = await this.store.merges!.merge(results, this.verify, share, target).then(
+          (report) => ({ report, problems: report.refused }),
+          (error) => ({ problems: [explain(error)] }),
+        );
+        this.merged({
+          file: this.entries.find((entry) => entry.results === results)!.file,
+          ...outcome,
+        });
+      }
+      this.querySelector('dialog')!.close();
+    });
+  }
+}

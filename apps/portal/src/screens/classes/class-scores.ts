@@ -1,0 +1,86 @@
+import type { NamedScore } from '#protocol';
+import type { Pupil } from '#store';
+import { formatScore } from '#ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Trophy } from 'lucide';
+import { emptyState } from '../../parts/empty-state.js';
+import { selectField } from '../../parts/fields.js';
+import { pager } from '../../parts/pager.js';
+import { StoreElement } from '../../parts/store-element.js';
+import { dateAndTime } from '../../parts/wording.js';
+import { linkTo } from '../../shell/route.js';
+import type { Catalogue } from '../../state/catalogue.js';
+import { Live } from '../../state/live.js';
+import { replayLink, scoreBadges } from '../scores/score-tables.js';
+
+/** A class's games, latest first, with their replays. */
+@customElement('parlour-class-scores')
+export class ClassScores extends StoreElement {
+  @property({ attribute: false }) classId!: string;
+  @property({ attribute: false }) pupils: Pupil[] = [];
+  @property({ attribute: false }) catalogue!: Catalogue;
+  @state() private asked = { page: 0, pupil: '' };
+
+  readonly #scores = new Live(
+    this,
+    () => this.store.classes!.scores(this.classId, this.asked.page, this.asked.pupil),
+    () => this.asked,
+  );
+
+  override render(): TemplateResult {
+    const { items, more = false } = this.#scores.value ?? {};
+    const { page, pupil } = this.asked;
+    const pupils = this.pupils.map(({ id, name, username }): [string, string] => [
+      id,
+      name ? `${name} (${username})` : username,
+    ]);
+    const { game = '', board = '' } = items?.[0] ?? {};
+    return html`<section class="card stack">
+      <div class="headline">
+        <h2>Games played</h2>
+        <a class="button" href=${linkTo('scores', { game, board, class: this.classId })}
+          >Leaderboards</a
+        >
+      </div>
+      ${pupils.length ? selectField('Pupil', [['', 'Everyone'], ...pupils], pupil, (id) => (this.asked = { page: 0, pupil: id })) : ''}
+      ${
+        items?.length === 0
+          ? emptyState(
+              Trophy,
+              'None yet',
+              'Each finished game will be here, with its replay.',
+              '',
+              3,
+            )
+          : html`<table>
+              <thead>
+                <tr>
+                  <th>Pupil and game</th>
+                  <th class="number">Score</th>
+                  <th><span class="unseen">Replay</span></th>
+                </tr>
+              </thead>
+              <tbody>
+                ${items?.map((score) => this.#row(score))}
+              </tbody>
+            </table>`
+      }
+      ${pager(page, more, (next) => (this.asked = { page: next, pupil }))}
+    </section>`;
+  }
+
+  #row(score: NamedScore): TemplateResult {
+    const title = this.catalogue.find(score.game)?.manifest.title ?? score.game;
+    return html`<tr>
+      <th scope="row">
+        <bdi translate="no">${score.name}</bdi> ${scoreBadges(score)}<br />
+        <small>${title}, ${score.label}, ${dateAndTime(score.at)}</small>
+      </th>
+      <td class="number">${formatScore(score)}</td>
+      <td class="tight">
+        ${replayLink(score.hasRecord && score.id, `Replay ${score.name}’s game`)}
+      </td>
+    </tr>`;
+  }
+}

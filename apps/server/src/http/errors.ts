@@ -1,0 +1,79 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { ParlourError } from 'parlour/core';
+import { isClash, isOutOfReach } from '../database/faults.js';
+
+/** Any other refusal is a 400. */
+const STATUSES: Record<string, number> = {
+  'signed-out': 401,
+  'wrong-credentials': 401,
+  forbidden: 403,
+  'wrong-origin': 403,
+  'accounts-only': 403,
+  'refereed-only': 403,
+  removed: 403,
+  gone: 404,
+  'no-room': 404,
+  'no-game': 404,
+  'no-route': 404,
+  conflict: 409,
+  full: 409,
+  'id-taken': 409,
+  'last-admin': 409,
+  'too-large': 413,
+  'bad-record': 422,
+  'bad-result': 422,
+  'rules-failed': 422,
+  'timed-out': 422,
+  wait: 429,
+  'too-many': 429,
+  'too-many-codes': 429,
+  'server-error': 500,
+  unavailable: 503,
+};
+
+/** A refusal whose code names a field, and whose cause is something that is there already. */
+export class Taken extends ParlourError {}
+
+export const gone = (what: string): ParlourError =>
+  new ParlourError('gone', `That ${what} does not exist, or no longer does.`);
+
+function refusalOf(error: FastifyError, { routeOptions }: FastifyRequest): ParlourError {
+  if (error instanceof ParlourError) return error;
+  if (error.statusCode === 413)
+    return new ParlourError(
+      'too-large',
+      `The request is over ${routeOptions.bodyLimit.toLocaleString('en')} bytes.`,
+    );
+  if (error.statusCode && error.statusCode < 500)
+    return new ParlourError('bad-request', error.message.slice(0, 300));
+  if (isOutOfReach(error))
+    return new ParlourError(
+      'unavailable',
+      'The server cannot use its database just now. Try again soon.',
+    );
+  if (isClash(error))
+    return new ParlourError(
+      'conflict',
+      'Something else changed this at the same moment. Try again.',
+    );
+  return new ParlourError(
+    'server-error',
+    'Something went wrong on the server. Its log has the cause.',
+  );
+}
+
+/** Answers with `{ code, message }`. The log gets no address, header or body, since those hold secrets. */
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const { code, message } = refusalOf(error, request);
+  const status = error instanceof Taken ? 409 : (STATUSES[code] ?? 400);
+  const entry = { route: `${request.method} ${request.routeOptions.url}`, status, code };
+  if (status >= 500) request.log.error({ ...entry, cause: error.stack }, 'A request failed.');
+  else if (code !== 'too-many' && code !== 'no-route')
+    request.log.info(entry, 'A request was refused.');
+  // Fastify would hang up on a body that it has not read, and its sender would never see this.
+  void reply
+    .removeHeader('connection')
+    .status(status)
+    .type('application/json')
+    .send({ code, message });
+}

@@ -1,0 +1,48 @@
+import type { Access, Reach } from '#protocol';
+import { ensure } from 'parlour/core';
+import { pupilsOf } from '../classes/queries.js';
+import type { Db, Tables } from '../database/tables.js';
+
+type User = Tables['users'];
+type Named = Partial<Record<'userId' | 'classId' | 'scoreId', string>>;
+
+/** Whether what an address names is within a user's reach. What does not exist is not. */
+async function reaches(db: Db, { id }: User, reach: Reach, named: Named): Promise<boolean> {
+  if (reach === 'any') return true;
+  if (named.classId)
+    return !!(await db
+      .selectFrom('classes')
+      .select('id')
+      .where('id', '=', named.classId)
+      .where('teacherId', '=', id)
+      .executeTakeFirst());
+  if (named.scoreId)
+    return !!(await db
+      .selectFrom('scores')
+      .select('id')
+      .where('id', '=', named.scoreId)
+      .where((is) =>
+        is.or([
+          is('userId', '=', id),
+          ...(reach === 'taught' ? [is('userId', 'in', pupilsOf(db, id))] : []),
+        ]),
+      )
+      .executeTakeFirst());
+  return named.userId === id;
+}
+
+/** Applies one row of the table of who may do what. */
+export async function checkAccess(
+  db: Db,
+  access: Access,
+  user: User | undefined,
+  named: Named,
+): Promise<void> {
+  if (access.visitor) return;
+  ensure(user, 'Sign in first.', 'signed-out');
+  const reach = access[user.role];
+  const who = access.user ? 'a pupil' : access.teacher ? 'a teacher' : 'an admin';
+  ensure(reach, `Only ${who} can do this.`, 'forbidden');
+  const what = named.classId ? 'class' : named.scoreId ? 'score' : 'account';
+  ensure(await reaches(db, user, reach, named), `That is not your ${what}.`, 'forbidden');
+}

@@ -1,0 +1,113 @@
+import type { Place } from '#protocol';
+import { sql } from 'kysely';
+import { ensure } from 'parlour/core';
+import { pupilsIn, pupilsOf } from '../classes/queries.js';
+import type { Db, Tables } from '../database/tables.js';
+import type { Handlers } from '../http/handlers.js';
+import { boardOf } from '../scores/queries.js';
+import type { Services } from '../services.js';
+import { rankOnBoard } from './rank.js';
+
+type User = Tables['users'];
+type Best = Tables['bests'];
+
+/** As the index has it: checked scores first, then the better, then the earlier. */
+const RANKING = sql`bests.unchecked, bests.rank, bests.at, bests."userId"`;
+
+async function requireClass(db: Db, { id, role }: User, classId: string): Promise<void> {
+  const found = await db
+    .selectFrom('classes')
+    .select('id')
+    .where('id', '=', classId)
+    .$if(role === 'teacher', (query) => query.where('teacherId', '=', id))
+    .$if(role === 'user', (query) => query.where(sql.val(id), 'in', pupilsIn(db, classId)))
+    .executeTakeFirst();
+  ensure(found, 'That is not your class.', 'forbidden');
+}
+
+/** Of these bests, the ids of those whose game a user may watch. */
+async function watchable(db: Db, { id, role }: User, bests: Best[]): Promise<Set<string>> {
+  const ids = bests.flatMap((best) => (role !== 'user' || best.userId === id ? best.scoreId : []));
+  if (!ids.length) return new Set();
+  const found = await db
+    .selectFrom('records')
+    .innerJoin('scores', 'scores.id', 'records.id')
+    .select('records.id')
+    .where('records.id', 'in', ids)
+    .$if(role === 'teacher', (query) =>
+      query.where((is) => is('userId', '=', id).or('userId', 'in', pupilsOf(db, id))),
+    )
+    .execute();
+  return new Set(found.map((record) => record.id));
+}
+
+async function refereedOf(db: Db, bests: Best[]): Promise<Set<string>> {
+  if (!bests.length) return new Set();
+  const found = await db
+    .selectFrom('scores')
+    .select('id')
+    .where(
+      'id',
+      'in',
+      bests.map(({ scoreId }) => scoreId),
+    )
+    .where('refereed', '=', 1)
+    .execute();
+  return new Set(found.map(({ id }) => id));
+}
+
+export function leaderboardRoutes({ db }: Services): Handlers<'leaderboards'> {
+  return {
+    async 'GET /leaderboards/:game'({ params: { game } }) {
+      return (await db.selectFrom('boards').selectAll().where('game', '=', game).execute()).map(
+        boardOf,
+      );
+    },
+
+    async 'GET /leaderboards/:game/:board'({ user, params: { game, board }, query }) {
+      const { limit, after, class: classId } = query;
+      if (classId) await requireClass(db, user, classId);
+      const bests = db
+        .selectFrom('bests')
+        .where('game', '=', game)
+        .where('board', '=', board)
+        .$if(!!classId, (all) => all.where('bests.userId', 'in', pupilsIn(db, classId!)));
+      const named = bests.innerJoin('users', 'id', 'userId').selectAll('bests').select('name');
+      const found = await named
+        .orderBy(RANKING)
+        .limit(limit + 1)
+        .offset(after)
+        .execute();
+      const shown = found.slice(0, limit);
+      const own = await named.where('userId', '=', user.id).executeTakeFirst();
+
+      async function rankInClass({ unchecked, rank, at, userId }: Best): Promise<number> {
+        const { ahead } = await bests
+          .select(db.fn.countAll<number>().as('ahead'))
+          .where(sql<boolean>`(${RANKING}) < (${unchecked}, ${rank}, ${at}, ${userId})`)
+          .executeTakeFirstOrThrow();
+        return ahead + 1;
+      }
+
+      const open = await watchable(db, user, own ? [...shown, own] : shown);
+      const refereed = await refereedOf(db, own ? [...shown, own] : shown);
+      const placeOf = (best: Best & { name: string }, rank: number): Place => ({
+        rank,
+        name: best.name,
+        score: best.score,
+        at: best.at,
+        checked: !best.unchecked,
+        ...(refereed.has(best.scoreId) && { refereed: true }),
+        own: best.userId === user.id,
+        ...(open.has(best.scoreId) && { scoreId: best.scoreId }),
+      });
+      return {
+        rows: shown.map((best, at) => placeOf(best, after + at + 1)),
+        more: found.length > limit,
+        ...(own && {
+          own: placeOf(own, await (classId ? rankInClass(own) : rankOnBoard(db, own))),
+        }),
+      };
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import { isBetter, rankOf, type Score } from '#protocol';
+import { sql } from 'kysely';
+import type { GameRecord } from 'parlour/core';
+import type { Db } from '../database/tables.js';
+
+export interface NewScore {
+  score: Score;
+  record?: GameRecord;
+}
+
+/** One row for each key, in the keys' order: two processes that take their locks alike cannot deadlock. */
+function oneEach(scores: Score[], keyOf: (score: Score) => string[]): Score[] {
+  const best = new Map<string, Score>();
+  for (const score of scores) {
+    const key = JSON.stringify(keyOf(score));
+    if (!best.has(key) || isBetter(score, best.get(key)!)) best.set(key, score);
+  }
+  return [...best.keys()].sort().map((key) => best.get(key)!);
+}
+
+/** Notes a finished try at a daily game, and says whether it is the player's first: the one that counts. */
+async function isFirstTry(trx: Db, { id, userId, game, daily }: Score): Promise<boolean> {
+  const { roundId } = await trx
+    .insertInto('dailyTries')
+    .values({ userId, game, date: daily!, roundId: id, finished: 1 })
+    .onConflict((clash) => clash.columns(['userId', 'game', 'date']).doUpdateSet({ finished: 1 }))
+    .returning('roundId')
+    .executeTakeFirstOrThrow();
+  return roundId === id;
+}
+
+/** Only a replay may say anew what a known board counts, and which way. */
+async function addBoards(trx: Db, scores: Score[]): Promise<void> {
+  for (const score of oneEach(scores, ({ game, board }) => [game, board])) {
+    const { game, board, label, order, unit, daily = null } = score;
+    // Reading first spares a busy board's row a lock at every score.
+    const known = await trx
+      .selectFrom('boards')
+      .select(['label', 'order', 'unit'])
+      .where('game', '=', game)
+      .where('board', '=', board)
+      .executeTakeFirst();
+    const same = known?.label === label && known.order === order && known.unit === unit;
+    if (same || (known && !score.checked)) continue;
+    await trx
+      .insertInto('boards')
+      .values({ game, board, label, order, unit, daily })
+      .onConflict((clash) => clash.columns(['game', 'board']).doUpdateSet({ label, order, unit }))
+      .execute();
+  }
+}
+
+async function raiseBests(trx: Db, ranked: Score[]): Promise<void> {
+  const bests = oneEach(ranked, ({ userId, game, board }) => [userId, game, board]).map((best) => {
+    const { id: scoreId, userId, game, board, score, at } = best;
+    return {
+      userId,
+      game,
+      board,
+      scoreId,
+      score,
+      at,
+      unchecked: +!best.checked,
+      rank: rankOf(best),
+    };
+  });
+  if (!bests.length) return;
+  await trx
+    .insertInto('bests')
+    .values(bests)
+    .onConflict((clash) =>
+      clash
+        .columns(['userId', 'game', 'board'])
+        .doUpdateSet(({ ref }) => ({
+          scoreId: ref('excluded.scoreId'),
+          score: ref('excluded.score'),
+          unchecked: ref('excluded.unchecked'),
+          rank: ref('excluded.rank'),
+          at: ref('excluded.at'),
+        }))
+        .where(
+          sql<boolean>`(excluded.unchecked, excluded.rank, excluded.at) < (bests.unchecked, bests.rank, bests.at)`,
+        ),
+    )
+    .execute();
+}
+
+/**
+ * Adds up to a few hundred scores, oldest first. Gives each as it was kept, or nothing for one whose
+ * id was there already. It must run in a transaction.
+ */
+export async function addScores(trx: Db, given: NewScore[]): Promise<(Score | undefined)[]> {
+  const scores: Score[] = [];
+  for (const { score } of given) {
+    const counts = !score.daily || (await isFirstTry(trx, score));
+    scores.push({ ...score, ranked: score.ranked && counts });
+  }
+  const inserted = await trx
+    .insertInto('scores')
+    .values(
+      scores.map(({ label, order, unit, daily, ...score }) => ({
+        ...score,
+        ranked: +score.ranked,
+        checked: +score.checked,
+        refereed: +!!score.refereed,
+        pinned: +score.pinned,
+        marks: JSON.stringify(score.marks),
+        unfinished: score.unfinished ?? null,
+      })),
+    )
+    .onConflict((clash) => clash.doNothing())
+    .returning('id')
+    .execute();
+  // Of two with one id, the first went in.
+  const fresh = new Set(inserted.map(({ id }) => id));
+  const kept = scores.map((score) => (fresh.delete(score.id) ? score : undefined));
+  const added = kept.filter((score) => !!score);
+  if (!added.length) return kept;
+
+  const records = given.flatMap(({ score: { id }, record }, at) =>
+    kept[at] && record ? { id, record: JSON.stringify(record) } : [],
+  );
+  if (records.length) await trx.insertInto('records').values(records).execute();
+  await addBoards(trx, added);
+  await raiseBests(
+    trx,
+    added.filter(({ ranked }) => ranked),
+  );
+  return kept;
+}

@@ -1,0 +1,48 @@
+import type { Draw } from 'parlour/core';
+import { FEWEST_TILES } from './bank.js';
+import { pickPuzzles } from './draw.js';
+import { lettersOf } from './letters.js';
+import type { FourPicsOptions } from './options.js';
+import type { BuiltInPack, Puzzle } from './pack.js';
+
+const answersOf = (puzzles: Pick<Puzzle, 'answer'>[]): string[] =>
+  puzzles.map(({ answer }) => answer);
+
+const picturesOf = ({ pictures }: Puzzle): string =>
+  pictures
+    .map(({ src }) => src)
+    .sort()
+    .join();
+
+/** Whether a record's puzzles are the built-in pack's, and in a daily game the ones that some edition deals that day. */
+export function genuine(
+  { pack, levels }: FourPicsOptions,
+  builtIn: BuiltInPack,
+  dailyRandom?: () => Draw,
+): boolean {
+  const { puzzles, source } = pack!;
+  // An own pack is not here to compare with. It has a leaderboard of its own.
+  if (source !== undefined) return !dailyRandom;
+  const editions = builtIn.editions.map((grades) =>
+    grades.flatMap((answers, index) =>
+      answers.split(/\s+/).map((answer) => ({ answer, grade: index + 1 })),
+    ),
+  );
+  const isReal = (puzzle: Puzzle): boolean => {
+    const current = builtIn.puzzles.find(({ answer }) => answer === puzzle.answer);
+    const known = current
+      ? picturesOf(current) === picturesOf(puzzle)
+      : answersOf(editions.flat()).includes(puzzle.answer);
+    return known && lettersOf(puzzle.bank!).length >= FEWEST_TILES;
+  };
+  const answers = answersOf(puzzles);
+  if (new Set(answers).size !== levels || answers.length !== levels || !puzzles.every(isReal))
+    return false;
+  return (
+    !dailyRandom ||
+    editions.some(
+      (edition) =>
+        String(answersOf(pickPuzzles(edition, levels, [], dailyRandom()))) === String(answers),
+    )
+  );
+}

@@ -1,0 +1,61 @@
+import { html, type TemplateResult } from 'lit';
+import { button } from './parts.js';
+
+export interface EntryForm {
+  title: string;
+  /** The one thing that is asked for. */
+  field: 'name' | 'code';
+  value: string;
+  hint: string;
+  problem?: string;
+  submit(text: string): void;
+  /** For a guest who could sign in instead. */
+  signIn?(): void;
+  cancel(): void;
+}
+
+export function entryForm({
+  title,
+  field,
+  value,
+  hint,
+  problem,
+  submit,
+  signIn,
+  cancel,
+}: EntryForm): TemplateResult {
+  const isCode = field === 'code';
+  const send = (event: SubmitEvent): void => {
+    event.preventDefault();
+    submit((event.target as HTMLFormElement).querySelector('input')!.value.trim());
+  };
+  return html`<form class="sheet narrow" @submit=${send}>
+    <h2 tabindex="-1">${title}</h2>
+    <label class="field"
+      >${isCode ? 'Code' : 'Your name'}<input
+        class="input ${isCode ? 'code-input' : ''}"
+        name=${field}
+        required
+        autocomplete=${isCode ? 'off' : 'nickname'}
+        autocapitalize=${isCode ? 'characters' : 'words'}
+        spellcheck="false"
+        enterkeyhint="go"
+        aria-describedby="hint"
+        .defaultValue=${value}
+    /></label>
+    <p class="aside" id="hint">${hint}</p>
+    ${problem ? html`<p class="problem" role="alert">${problem}</p>` : ''}
+    <div class="actions">
+      <button class="button primary">${isCode ? 'Join' : 'Continue'}</button>
+      ${signIn && button('Sign in', signIn)} ${button('Cancel', cancel)}
+    </div>
+  </form>`;
+}
+
+export function messageSheet(title: string, text: string, actions: unknown): TemplateResult {
+  return html`<div class="sheet narrow">
+    <h2 tabindex="-1">${title}</h2>
+    <p>${text}</p>
+    <div class="actions">${actions}</div>
+  </div>`;
+}

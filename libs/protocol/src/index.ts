@@ -1,0 +1,63 @@
+export { makeCode, makeSalt } from './accounts/codes.js';
+export * from './accounts/fields.js';
+export type { KnownUser } from './accounts/known-users.js';
+export { UsernameMaker } from './accounts/made-usernames.js';
+export { matchPeople, type ListedPerson, type PersonMatch } from './accounts/match-people.js';
+export { nameKey, namesAgree } from './accounts/names.js';
+export * from './accounts/sign-in-wait.js';
+export type { Access, Reach } from './api/access.js';
+export * from './api/client.js';
+export * from './api/routes.js';
+export type {
+  Account,
+  BroughtOver,
+  Imported,
+  ImportedUser,
+  ListedUser,
+  NamedScore,
+  NewPassword,
+  Outcomes,
+  Period,
+  Place,
+  Reservation,
+  Salted,
+  SchoolClass,
+  Session,
+  SignUpPolicy,
+  Site,
+  SiteRow,
+} from './api/schemas.js';
+export { site as siteSchema, text as storableText } from './api/schemas.js';
+export * from './base64.js';
+export * from './files/file-kind.js';
+export { linesOf } from './files/lines.js';
+export * from './files/read-backup.js';
+export * from './files/results-format.js';
+export { ROWS, username as usernameSchema } from './files/rows.js';
+export type {
+  Board,
+  InstalledPlugin,
+  PasswordHash,
+  Pending,
+  Profile,
+  Row,
+  Score,
+  Standing,
+  TableName,
+  User,
+} from './files/rows.js';
+export * from './files/saved-round.js';
+export * from './files/text.js';
+export * from './online/limits.js';
+export * from './online/messages.js';
+export * from './online/room-code.js';
+export * from './online/room-view.js';
+export { RateLimit } from './rate-limit.js';
+export * from './reserved-ids.js';
+export * from './page.js';
+export * from './plugins/manifest.js';
+export * from './scores/check-claim.js';
+export * from './scores/first-format.js';
+export * from './scores/ranking.js';
+export * from './scores/result-schema.js';
+export { date, type Progress } from './values.js';

@@ -1,0 +1,171 @@
+import { jsonFault, ParlourError, type OptionSpecs } from 'parlour/core';
+import * as v from 'valibot';
+
+const API = 1;
+
+const text = (most = 200): v.GenericSchema<string> =>
+  v.pipe(v.string('must be text'), v.maxLength(most, `can have at most ${most} characters`));
+const shaped = (pattern: RegExp, rule: string): v.GenericSchema<string> =>
+  v.pipe(text(), v.regex(pattern, rule));
+const about = <Schema extends v.GenericSchema>(description: string, schema: Schema): Schema =>
+  v.pipe(schema, v.description(description)) as v.GenericSchema as Schema;
+
+const path = shaped(
+  /^[\w@-][\w.@-]*(\/[\w@-][\w.@-]*)*$/,
+  'must be a path inside the manifest’s folder, such as art/cover.svg',
+);
+const hash = shaped(/^sha256-[A-Za-z0-9+/]{43}=$/, 'must be "sha256-" and a hash in base64');
+const values = v.record(text(), text());
+const described = {
+  label: text(),
+  cosmetic: v.optional(v.boolean()),
+  practice: v.optional(v.boolean()),
+  advanced: v.optional(v.boolean()),
+  // An earlier manifest could hold anything under this name.
+  when: v.fallback(
+    v.optional(v.record(v.string(), v.array(v.union([v.string(), v.number(), v.boolean()])))),
+    undefined,
+  ),
+};
+
+const option = v.variant(
+  'kind',
+  [
+    v.object({
+      ...described,
+      kind: v.literal('integer'),
+      default: v.number(),
+      min: v.number(),
+      max: v.number(),
+    }),
+    v.object({ ...described, kind: v.literal('flag'), default: v.literal(false) }),
+    v.object({ ...described, kind: v.literal('text'), default: text() }),
+    v.object({ ...described, kind: v.literal('choice'), default: text(), values }),
+    v.object({ ...described, kind: v.literal('list'), default: v.array(text()), values }),
+    v.object({ ...described, kind: v.literal('data'), default: v.null() }),
+  ],
+  'must be integer, flag, text, choice, list or data',
+);
+
+/** An option becomes an attribute, so it cannot be one that the browser acts on. */
+const optionName = shaped(
+  /^(?!(on[a-z]+|style|is|slot|id|class|assetsBase)$)[a-z][A-Za-z0-9]*$/,
+  'must be a name in camel case that HTML has no use for',
+);
+
+/** The JSON Schema in the package is made from this. */
+export const manifestSchema = v.object({
+  api: about('The version of the plugin contract.', v.literal(API)),
+  id: about(
+    'Unique among a portal’s games. Scores are kept under it.',
+    shaped(/^[a-z][a-z0-9-]{0,63}$/, 'must be lower-case letters, digits and hyphens'),
+  ),
+  version: about('The plugin’s own version.', shaped(/\S/, 'cannot be empty')),
+  title: about('Its name on the shelf.', shaped(/\S/, 'cannot be empty')),
+  description: about('A sentence for the shelf.', text()),
+  tag: about(
+    'The custom element that the script defines.',
+    shaped(
+      /^(?!parlour-)[a-z][a-z0-9]*(-[a-z0-9]+)+$/,
+      'must be a custom element’s name, with a hyphen, that does not begin with parlour-',
+    ),
+  ),
+  script: about('One classic script.', path),
+  ranking: about(
+    'Whether a high or a low score is better. Needed only without rules.',
+    v.optional(v.picklist(['high', 'low'], 'must be high or low')),
+  ),
+  rules: about(
+    'A classic script with no DOM that sets the global parlourGame to { rules, bots }.',
+    v.optional(path),
+  ),
+  online: about(
+    'The element can show a match that a server plays by these rules.',
+    // An earlier manifest could hold anything under this name.
+    v.fallback(v.optional(v.boolean()), undefined),
+  ),
+  files: about(
+    'Every other file that the game needs, with its hash.',
+    v.optional(v.record(path, hash, 'must map paths to hashes')),
+  ),
+  options: about(
+    'What the settings form and the embed builder are made from.',
+    v.optional(v.record(optionName, option, 'must map names to options')),
+  ),
+  cover: about('A picture for the shelf, 4 wide to 3 high.', v.optional(path)),
+  help: about('How to play, as plain text. Each line is a paragraph.', v.optional(text(10_000))),
+  author: about('Who made it.', v.optional(text())),
+  license: about('Its licence.', v.optional(text())),
+  integrity: about('The script’s hash.', v.optional(hash)),
+});
+
+export type Manifest = Omit<v.InferOutput<typeof manifestSchema>, 'options'> & {
+  options?: OptionSpecs;
+};
+
+const broken = (cause: string): ParlourError =>
+  new ParlourError('bad-manifest', `The manifest is broken: ${cause}.`);
+
+function parseJson(json: string): unknown {
+  if (json.length > 1_000_000) throw broken('it is over 1 MB');
+  try {
+    return JSON.parse(json.trim());
+  } catch {
+    throw broken(`it is not JSON, since ${jsonFault(json)}`);
+  }
+}
+
+/** Checks a manifest, or its JSON text. Throws a `ParlourError` that names the field at fault. */
+export function readManifest(input: unknown): Manifest {
+  const given = typeof input === 'string' ? parseJson(input) : input;
+  if (typeof given !== 'object' || !given || Array.isArray(given))
+    throw broken('it must be a JSON object');
+  if ('api' in given && typeof given.api === 'number' && given.api !== API) {
+    throw new ParlourError(
+      'wrong-api',
+      `The plugin is for api ${given.api}, and this Parlour has api ${API}.`,
+    );
+  }
+  const { success, output, issues } = v.safeParse(manifestSchema, given, { abortEarly: true });
+  if (!success) {
+    const [issue] = issues;
+    const fault =
+      issue.input === undefined
+        ? 'is missing'
+        : /^(must|can)/.test(issue.message)
+          ? issue.message
+          : `must be ${issue.expected}`;
+    throw broken(`"${v.getDotPath(issue)?.slice(0, 80)}" ${fault}`);
+  }
+  if (!output.rules && !output.ranking)
+    throw broken('without "rules" it needs "ranking": high or low');
+  return output;
+}
+
+/** Every file of a plugin but its manifest, each with its hash where the manifest gives one. */
+export function filesOf({
+  script,
+  integrity,
+  rules,
+  cover,
+  files,
+}: Manifest): Map<string, string | undefined> {
+  const paths = new Map<string, string | undefined>();
+  for (const path of [script, rules, cover]) if (path) paths.set(path, undefined);
+  for (const [path, hash] of Object.entries(files ?? {})) paths.set(path, hash);
+  return integrity ? paths.set(script, integrity) : paths;
+}
+
+/** Why a game cannot join these others. */
+export function clashOf(manifest: Manifest, others: Manifest[]): string | undefined {
+  for (const field of ['id', 'tag'] as const) {
+    const other = others.find((candidate) => candidate[field] === manifest[field]);
+    if (other) return `The ${field} "${manifest[field]}" is taken by ${other.title}.`;
+  }
+}
+
+const LARGEST_SCRIPT = 5_000_000;
+export const LARGEST_PLUGIN = 200_000_000;
+
+export const largestFor = ({ script, rules }: Manifest, path: string): number =>
+  path === script || path === rules ? LARGEST_SCRIPT : LARGEST_PLUGIN;

@@ -1,0 +1,68 @@
+import {
+  onLeaderboard,
+  ParlourError,
+  type GameRecord,
+  type Result,
+  type Verdict,
+} from 'parlour/core';
+import type { Pending, Score } from '../files/rows.js';
+
+/**
+ * Replays a record. Gives nothing for a game without rules. Throws if the record is illegal, and
+ * with the code `no-rules` or `timed-out` if the rules cannot be asked just now.
+ */
+export type Verifier = (record: GameRecord) => Promise<Verdict | undefined>;
+
+/** A finished round as a game or a file reports it. */
+export type Claim = Omit<Pending, 'userId' | 'at'>;
+
+export type CheckedScore = Omit<Score, 'userId' | 'at'>;
+
+const refused = (cause: string): ParlourError =>
+  new ParlourError('bad-result', `This score was not kept: ${cause}.`);
+
+/** Replays a claim's record. A claim that cannot be replayed is taken at its word, as unchecked. */
+export async function checkClaim(
+  { id, game, record, score: claimed, fallback }: Claim,
+  verify: Verifier,
+): Promise<CheckedScore> {
+  if (record && record.game !== game) throw refused('its record is of another game');
+  const verdict = record && (await verify(record));
+  if (verdict && !verdict.over) throw refused('its record is of an unfinished game');
+  if (verdict && claimed !== undefined && claimed !== verdict.result.score) {
+    throw refused(`its record gives ${verdict.result.score}, not ${claimed}`);
+  }
+  const result = verdict?.result ?? fallback;
+  if (!result) throw refused('it could not be checked');
+  const daily = verdict ? verdict.daily : record?.daily;
+  const { board, label, order, unit, score, rankable, unfinished } = onLeaderboard(result, daily);
+  return {
+    id,
+    game,
+    board,
+    label,
+    ...(daily && { daily }),
+    ...(unfinished && { unfinished }),
+    order,
+    unit,
+    score,
+    ranked: rankable && !unfinished,
+    checked: !!verdict,
+    pinned: false,
+    marks: record?.marks ?? [],
+  };
+}
+
+/** All that a game without rules gives is a number, so it has one leaderboard. */
+export const bareResult = (score: number, order: Result['order']): Result => ({
+  board: 'all',
+  label: 'All games',
+  order,
+  unit: 'points',
+  score,
+  rankable: true,
+});
+
+/** Whether a check failed only because the rules could not be asked just now. */
+export const isPostponed = (error: unknown): boolean =>
+  ['no-rules', 'timed-out'].includes((error as { code?: string }).code!);

@@ -1,2 +1,0 @@
-export { AutoPause } from './auto-pause.js';
-export type { Change } from './session.js';

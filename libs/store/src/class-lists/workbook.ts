@@ -1,0 +1,134 @@
+// Loaded on need, with the zip library.
+import { unzipSync } from 'fflate';
+import { decodeText, ParlourError } from 'parlour/core';
+import { tidy, type Grid, type Line } from './grid.js';
+
+/** Unpacked. A small zip can hold far more than a page can parse. */
+const LARGEST_XML = 50_000_000;
+const DATE_FORMAT_IDS = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
+
+const refused = (cause: string): ParlourError =>
+  new ParlourError('bad-csv', `This file cannot be imported. ${cause}`);
+
+const damaged = (): ParlourError => refused('The workbook is cut short or damaged.');
+
+/** By local name, since writers differ in their prefixes and namespaces. */
+const all = (within: Document | Element | undefined, name: string): Element[] => [
+  ...(within?.getElementsByTagNameNS('*', name) ?? []),
+];
+
+const attribute = (element: Element, name: string): string =>
+  [...element.attributes].find(({ localName }) => localName === name)?.value ?? '';
+
+/** Gives a way to parse the zip's XML files, by their paths. */
+function unpack(bytes: Uint8Array): (path?: string) => Document | undefined {
+  let size = 0;
+  let files: Record<string, Uint8Array>;
+  try {
+    files = unzipSync(bytes, {
+      filter: ({ name, originalSize }) =>
+        /\.(xml|rels)$/.test(name) && (size += originalSize) <= LARGEST_XML,
+    });
+  } catch {
+    throw damaged();
+  }
+  if (size > LARGEST_XML)
+    throw refused('Unpacked, the workbook is over 50 MB. Save the list’s sheet as CSV.');
+  return (path = '') => {
+    if (!Object.hasOwn(files, path)) return;
+    const xml = new DOMParser().parseFromString(decodeText(files[path]).text, 'application/xml');
+    if (all(xml, 'parsererror').length) throw damaged();
+    return xml;
+  };
+}
+
+/** A text's runs, without the reading aids that Japanese Excel keeps beside them. */
+const textOf = (element: Element): string =>
+  all(element, 't')
+    .filter(({ parentElement }) => parentElement?.localName !== 'rPh')
+    .map(({ textContent }) => textContent)
+    .join('')
+    .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+
+/** Each style's number format. */
+function formatsOf(styles?: Document): string[] {
+  const own = new Map(
+    all(styles, 'numFmt').map((format) => [
+      attribute(format, 'numFmtId'),
+      attribute(format, 'formatCode'),
+    ]),
+  );
+  return all(all(styles, 'cellXfs')[0], 'xf').map((style) => {
+    const id = attribute(style, 'numFmtId');
+    return own.get(id) ?? (DATE_FORMAT_IDS.test(id) ? 'd' : '');
+  });
+}
+
+/** A cell's text, and why it cannot be trusted. */
+function readCell(cell: Element, strings: string[], formats: string[]): [string, fault?: string] {
+  const [type, value] = [attribute(cell, 't'), all(cell, 'v')[0]?.textContent ?? ''];
+  if (type === 'inlineStr') return [textOf(cell)];
+  if (type === 'str') return [value];
+  if (!value)
+    return all(cell, 'f').length
+      ? ['=', 'A formula has no result. Open the workbook, and save it again.']
+      : [''];
+  if (type === 's') return [strings[Number(value)] ?? ''];
+  if (type === 'b') return [value === '1' ? 'TRUE' : 'FALSE'];
+  if (type === 'e') return [value, `A cell holds the error ${value}.`];
+  const format = formats[Number(attribute(cell, 's'))] ?? '';
+  // How a date is spelt depends on the device that shows it.
+  if (type === 'd' || /[dmyh]/i.test(format.replace(/"[^"]*"|\[[^\]]*\]|\\./g, '')))
+    return ['(a date)', 'A cell holds a date, where a text is needed.'];
+  // A spreadsheet shows 15 digits, and an id or a phone number often gets its zeros from its format.
+  const number = String(Number(Number(value).toPrecision(15)));
+  return [/^0+$/.test(format) ? number.padStart(format.length, '0') : number];
+}
+
+/** `C7` is in place 2. */
+const placeOf = (reference: string): number =>
+  [...(/^[A-Z]{1,3}/.exec(reference)?.[0] ?? '')].reduce(
+    (sum, letter) => sum * 26 + letter.charCodeAt(0) - 64,
+    0,
+  ) - 1;
+
+function linesOf(sheet: Document, strings: string[], formats: string[]): Line[] {
+  let row = 0;
+  return all(sheet, 'row').flatMap((element) => {
+    row = Number(attribute(element, 'r')) || row + 1;
+    const line: Line = { row, cells: [] };
+    let place = -1;
+    for (const cell of all(element, 'c')) {
+      const named = placeOf(attribute(cell, 'r'));
+      place = named < 0 ? place + 1 : named;
+      const [text, fault] = readCell(cell, strings, formats);
+      if (tidy(text)) line.cells[place] = tidy(text);
+      if (fault) (line.faults ??= {})[place] = fault;
+    }
+    return line.cells.length
+      ? { ...line, cells: Array.from(line.cells, (cell) => cell ?? '') }
+      : [];
+  });
+}
+
+/** The visible sheets of an XLSX file. */
+export function workbookGrids(bytes: Uint8Array): Grid[] {
+  const open = unpack(bytes);
+  const workbook = open('xl/workbook.xml');
+  if (!workbook) throw refused('It is not an XLSX workbook. Save it as XLSX or CSV.');
+  const parts = all(open('xl/_rels/workbook.xml.rels'), 'Relationship');
+  const partWith = (name: string, matches: (value: string) => boolean): Document | undefined => {
+    const part = parts.find((other) => matches(attribute(other, name)));
+    return part && open(new URL(attribute(part, 'Target'), 'file:///xl/').pathname.slice(1));
+  };
+  const shared = partWith('Type', (type) => type.endsWith('/sharedStrings'));
+  const strings = all(shared, 'si').map(textOf);
+  const formats = formatsOf(partWith('Type', (type) => type.endsWith('/styles')));
+  return all(workbook, 'sheet')
+    .filter((sheet) => !/hidden/i.test(attribute(sheet, 'state')))
+    .map((sheet) => {
+      const content = partWith('Id', (id) => id === attribute(sheet, 'id'));
+      if (!content) throw damaged();
+      return { name: attribute(sheet, 'name'), lines: linesOf(content, strings, formats) };
+    });
+}
