@@ -1,49 +1,31 @@
 import { readBytes } from '#protocol';
-import { decodeText, ensure } from 'parlour/core';
-import { csvGrid } from './csv-grid.js';
-import type { Grid } from './grid.js';
+import { readSheets, splitCsv, type Sheets } from '#sheets';
+import { findHeader } from './columns.js';
 
 /** A file of users, as it stands. */
-export interface ClassList {
-  /** One for a CSV file; one for each sheet of a workbook that has anything on it. */
-  grids: Grid[];
-  /** The encoding that it was read in, if it is not Unicode and so may need another. */
-  legacy?: string;
-}
+export type ClassList = Sheets;
 
-const MOST_COLUMNS = 200;
+const SEPARATORS = [',', ';', '\t', '|'];
 
-function check(holds: unknown, cause: string): void {
-  ensure(holds, `This file cannot be imported. ${cause}`, 'bad-csv');
-}
-
-/** What a file is goes by its first bytes, since exports are often given the wrong ending. */
-async function gridsOf(bytes: Uint8Array, encoding?: string): Promise<ClassList> {
-  const start = String.fromCharCode(...bytes.subarray(0, 8));
-  if (start.startsWith('PK\x03\x04'))
-    return { grids: (await import('./workbook.js')).workbookGrids(bytes) };
-  check(
-    !start.startsWith('\xD0\xCF\x11\xE0'),
-    'It is an old XLS workbook, or has a password. Save it as XLSX or CSV, without one.',
+/** The one under which the most headers are known, or else that parts the most rows. */
+function separatorOf(text: string): string {
+  const trials = SEPARATORS.map((separator) => {
+    const lines = splitCsv(text.slice(0, 100_000), separator);
+    const parted = lines.filter(({ cells }) => cells.length > 1).length;
+    const header = findHeader(lines);
+    return { separator, known: header?.known ?? 0, width: header?.line.cells.length ?? 0, parted };
+  });
+  // In a list of one column, a separator is a part of a name: `Lovelace, Ada`.
+  const [best] = trials.sort(
+    (a, b) =>
+      b.known - a.known ||
+      b.width - a.width ||
+      (a.width === 1 ? a.parted - b.parted : b.parted - a.parted),
   );
-  const notATable = 'It is not a CSV file or an XLSX workbook.';
-  check(!/^(%PDF|.PNG|\xFF\xD8\xFF|<[?!a-z]|\{)/i.test(start), notATable);
-  const { text, legacy } = decodeText(bytes, encoding);
-  const sample = text.slice(0, 1000);
-  check(sample.split('\0').length <= 2 + sample.length / 10, notATable);
-  return { grids: [csvGrid(text)], legacy };
+  return best.separator;
 }
 
 /** Reads a CSV or XLSX file. `encoding` is for a CSV file that is not Unicode. */
 export async function readClassList(file: Blob, encoding?: string): Promise<ClassList> {
-  const list = await gridsOf(await readBytes(file), encoding);
-  const grids = list.grids.filter(({ lines }) => lines.length);
-  check(grids.length, 'It is empty.');
-  check(
-    grids.every(({ lines }) =>
-      lines.every(({ cells }) => !cells.slice(MOST_COLUMNS).some(Boolean)),
-    ),
-    `It has over ${MOST_COLUMNS} columns.`,
-  );
-  return { ...list, grids };
+  return readSheets(await readBytes(file), separatorOf, encoding);
 }

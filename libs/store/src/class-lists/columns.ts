@@ -1,5 +1,5 @@
 import { searchWords } from '#protocol';
-import type { Line } from './grid.js';
+import type { Line } from '#sheets';
 
 /** What a column can be taken for. */
 export const MEANINGS = {

@@ -1,6 +1,6 @@
 import { PROFILE_FIELDS, type Profile } from '#protocol';
+import { csvFile, csvLines } from '#sheets';
 import type { Store } from '../store.js';
-import { csvFile, csvLines } from './cells.js';
 import { MEANINGS } from './columns.js';
 import type { MadePassword } from './held-passwords.js';
 

@@ -1,6 +1,6 @@
 // Tells a grid's header, people and remarks apart.
+import type { Grid, Line } from '#sheets';
 import { findHeader, meaningsOf, type Meaning } from './columns.js';
-import type { Grid, Line } from './grid.js';
 
 export interface Column {
   /** Empty where it has none. */

@@ -1,0 +1,56 @@
+import { decodeText, ensure } from 'parlour/core';
+import { csvGrid, type SeparatorChoice } from './csv-grid.js';
+import type { Grid } from './grid.js';
+
+/** A file of tables, as it stands. */
+export interface Sheets {
+  /** One for a CSV file; one for each sheet of a workbook that has anything on it. */
+  grids: Grid[];
+  /** The encoding that it was read in, if it is not Unicode and so may need another. */
+  legacy?: string;
+}
+
+const MOST_COLUMNS = 200;
+
+function check(holds: unknown, cause: string): void {
+  ensure(holds, `This file cannot be imported. ${cause}`, 'bad-csv');
+}
+
+/** What a file is goes by its first bytes, since exports are often given the wrong ending. */
+async function gridsOf(
+  bytes: Uint8Array,
+  separatorOf: SeparatorChoice,
+  encoding?: string,
+): Promise<Sheets> {
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  if (start.startsWith('PK\x03\x04'))
+    return { grids: (await import('./workbook.js')).workbookGrids(bytes) };
+  check(
+    !start.startsWith('\xD0\xCF\x11\xE0'),
+    'It is an old XLS workbook, or has a password. Save it as XLSX or CSV, without one.',
+  );
+  const notATable = 'It is not a CSV file or an XLSX workbook.';
+  check(!/^(%PDF|.PNG|\xFF\xD8\xFF|<[?!a-z]|\{)/i.test(start), notATable);
+  const { text, legacy } = decodeText(bytes, encoding);
+  const sample = text.slice(0, 1000);
+  check(sample.split('\0').length <= 2 + sample.length / 10, notATable);
+  return { grids: [csvGrid(text, separatorOf)], legacy };
+}
+
+/** Reads a CSV or XLSX file. `encoding` is for a CSV file that is not Unicode. */
+export async function readSheets(
+  bytes: Uint8Array,
+  separatorOf: SeparatorChoice,
+  encoding?: string,
+): Promise<Sheets> {
+  const sheets = await gridsOf(bytes, separatorOf, encoding);
+  const grids = sheets.grids.filter(({ lines }) => lines.length);
+  check(grids.length, 'It is empty.');
+  check(
+    grids.every(({ lines }) =>
+      lines.every(({ cells }) => !cells.slice(MOST_COLUMNS).some(Boolean)),
+    ),
+    `It has over ${MOST_COLUMNS} columns.`,
+  );
+  return { ...sheets, grids };
+}
