@@ -1,6 +1,8 @@
 export type { Bot, BotMaker, Bots } from './bot.js';
+export type { Content, ContentField, ValueKind } from './content.js';
 export { decodeText, type Decoded } from './decode-text.js';
 export { asParlourError, ensure, ParlourError } from './error.js';
+export { setOption, type GameSet, type SetItem, type SetValue } from './game-set.js';
 export { cellName, readCellName, type GridSize } from './grid.js';
 export { jsonFault } from './json-fault.js';
 export { onLeaderboard } from './leaderboard.js';
@@ -33,13 +35,16 @@ export {
   winnerOf,
   type Env,
   type Glance,
+  type ItemReport,
   type Opponent,
   type Result,
   type Rules,
   type Seat,
+  type SetReport,
   type Status,
 } from './rules.js';
 export { peopleOf } from './seats.js';
+export { itemName } from './set-report.js';
 export { calendarDate, createMatch, dailySeed, dateOfSeed, type MatchSetup } from './setup.js';
 export { TaskQueue } from './task-queue.js';
 export { treeSearch, type TreeSearchOptions } from './tree-search.js';

@@ -7,4 +7,6 @@ export const LIMITS = {
   /** Characters in a text field, a seed or a move. */
   text: 200,
   seats: 8,
+  /** In a teacher's set. */
+  items: 1000,
 } as const;

@@ -1,4 +1,5 @@
 import { ParlourError } from './error.js';
+import type { GameSet } from './game-set.js';
 import { LIMITS } from './limits.js';
 import { readSetting, type OptionSpecs } from './options.js';
 import { createRandom, type Random } from './random.js';
@@ -14,6 +15,7 @@ import {
   type Status,
 } from './rules.js';
 import { peopleOf, seatsOf } from './seats.js';
+import { resultInSet } from './set-report.js';
 
 export type PlayAnswer = { ok: true } | Refusal;
 
@@ -172,9 +174,15 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
 
   /** A seat's score so far: by default, the first person's. Only a finished game without marks is rankable. */
   result(seat: number = peopleOf(this.seats)[0] ?? 0): Result {
-    const result = this.#rules.result(this.#state, this.#opening.options, seat);
-    const finished = this.status().over && !result.unfinished;
-    return { ...result, rankable: result.rankable && finished && !this.#marks.size };
+    const [rules, { options }, { over }] = [this.#rules, this.#opening, this.status()];
+    const own = rules.result(this.#state, options, seat);
+    const result = {
+      ...own,
+      rankable: own.rankable && over && !own.unfinished && !this.#marks.size,
+    };
+    const { set } = options as { set?: GameSet };
+    if (!set || !('holdsSet' in Object((rules.options as OptionSpecs).set))) return result;
+    return resultInSet(result, set, over ? (rules.report?.(this.#state, seat) ?? []) : undefined);
   }
 
   /** A seat's moves: by default, those of the first to move. Empty where the rules do not list them. */

@@ -30,7 +30,7 @@ export type Option = Described &
     /** One or more of `values`: words in an attribute, an array as a property. */
     | { kind: 'list'; default: readonly string[]; values: Record<string, string> }
     /** Anything else. `parse` gives plain JSON that it accepts again, or throws the cause. */
-    | { kind: 'data'; default: null; parse?(given: unknown): unknown }
+    | { kind: 'data'; default: null; parse?(given: unknown): unknown; holdsSet?: boolean }
   );
 
 export type OptionSpec<Options> = Record<keyof Options, Option>;

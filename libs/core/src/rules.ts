@@ -21,6 +21,23 @@ export interface Status {
   over: boolean;
 }
 
+/** How a player did with one item of a set. */
+export interface ItemReport {
+  /** The item's id. */
+  item: string;
+  right: number;
+  wrong: number;
+  /** What was given in its place, in words: once for each wrong try that had any. */
+  confusedWith?: string[];
+}
+
+/** What a finished game showed of a set. Each item is named as it was in that game. */
+export interface SetReport {
+  set: string;
+  items: (ItemReport & { name: string })[];
+  practice?: boolean;
+}
+
 export interface Result {
   /** Keys the leaderboard, as `solo-4x6`. */
   board: string;
@@ -34,6 +51,8 @@ export interface Result {
   rankable: boolean;
   /** For a game that ended with no score to compare, words such as "12 of 40 rows". It is in no best, average or chart. */
   unfinished?: string;
+  /** A match adds it to a finished game of a set. */
+  report?: SetReport;
 }
 
 /** A place in a game: `{}` for a person, or the name of one of the game's bots. */
@@ -95,6 +114,8 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
   status(state: State): Status;
   /** How the game went for a seat. A match always gives the seat. */
   result(state: State, options: Options, seat?: number): Result;
+  /** In a game of a set: each item that was played, with a seat's tries at it. A match always gives the seat. */
+  report?(state: State, seat?: number): ItemReport[];
   /** The moves of a seat that is to move. A match always gives the seat. */
   legalMoves?(state: State, seat?: number): string[];
   /** Who plays under these options: up to eight seats. By default, a person for each score. */

@@ -60,4 +60,8 @@ export * from './scores/check-claim.js';
 export * from './scores/first-format.js';
 export * from './scores/ranking.js';
 export * from './scores/result-schema.js';
+export * from './sets/edits.js';
+export * from './sets/item-set.js';
+export * from './sets/for-game.js';
+export * from './sets/media.js';
 export { date, type Progress } from './values.js';

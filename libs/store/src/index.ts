@@ -19,6 +19,7 @@ export { LARGEST_RECORD_FILE, readRecordFile } from './files/record-file.js';
 export { readResults, type Results } from './files/results-file.js';
 export type * from './player-data.js';
 export { createServerStore } from './server/server-store.js';
+export type * from './sets.js';
 export type * from './store.js';
 export { explain, troubleOf, type Trouble } from './trouble.js';
 export { watch } from './watch.js';

@@ -33,6 +33,7 @@ import type {
 import type { GameRecord } from 'parlour/core';
 import type { Merges } from './files/merges.js';
 import type { KeptScore, PlayerData } from './player-data.js';
+import type { Sets } from './sets.js';
 
 export interface Store {
   accounts: Accounts;
@@ -41,6 +42,7 @@ export interface Store {
   scores: Scores;
   plugins: Plugins;
   backups: Backups;
+  sets?: Sets;
   merges?: Merges;
   classes?: Classes;
   sites?: Sites;

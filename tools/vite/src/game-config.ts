@@ -1,3 +1,5 @@
+import type { Content } from 'parlour/core';
+
 /** The default export of a game's `game.config.ts`. Paths are relative to that file. */
 export interface GameConfig {
   tag: string;
@@ -21,6 +23,8 @@ export interface GameConfig {
   contentFile?: string;
   /** @deprecated Other rules for the element's worker, less their content. Use `contentFile`. */
   engine?: string;
+  /** What it wants of a teacher's set. Its rules must have `set: setOption` among their options. */
+  content?: Content;
   /** `false` keeps the game from being offered online. */
   online?: boolean;
   /** Files for `asset()`: each name, with the path to copy it from. */

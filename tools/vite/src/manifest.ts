@@ -8,7 +8,7 @@ export function manifestOf(
   { id, config, online, options, files, rulesPath, coverPath }: Game,
   script: string,
 ): object {
-  const { version, title, description, tag, help, author, license } = config;
+  const { version, title, description, tag, help, author, license, content } = config;
   return {
     api: 1,
     id,
@@ -25,6 +25,7 @@ export function manifestOf(
     author,
     license,
     options,
-    files: Object.fromEntries([...files].map(([path, content]) => [path, hashOf(content)])),
+    content,
+    files: Object.fromEntries([...files].map(([path, file]) => [path, hashOf(file)])),
   };
 }

@@ -29,6 +29,8 @@ export interface Staging {
   dealt?(board: string): void;
   /** Shown as a replay. */
   record?: GameRecord;
+  /** For a game of a set: gives its pictures and sounds. */
+  readMedia?(name: string): Promise<Blob>;
   /** A room, whose matches it shows. */
   line?: MatchLine;
   /** Whether the game gets the focus once it is there. */
@@ -123,7 +125,7 @@ export class GameStage extends LightElement {
   async #start(): Promise<void> {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
-    const { game, attributes, host, record, focus, fill, dealt, line } = this.staging;
+    const { game, attributes, host, record, focus, fill, dealt, line, readMedia } = this.staging;
     const failed = (error: Error): void => {
       if (!signal.aborted) this.problem = explain(error);
     };
@@ -146,6 +148,7 @@ export class GameStage extends LightElement {
       record,
       dealt,
       line,
+      readMedia,
       appearance: this.#appearance,
       host: { ...own, open },
       offerFile,

@@ -1,3 +1,4 @@
+import { isMediaName } from '#protocol';
 import type { Plugin } from '../plugins/plugin.js';
 import { mountInSandbox } from '../sandbox/mount-in-sandbox.js';
 import type { MountedGame, Mounting } from './mounting.js';
@@ -27,11 +28,21 @@ async function mountInPage(
   const sameOrigin = new URL(plugin.url!).origin === location.origin;
   if (!customElements.get(tag)) await loadScript(plugin, sameOrigin);
   mounting.signal.throwIfAborted();
-  const host = sameOrigin ? mounting.host : { ...mounting.host, readFile: plugin.read };
+  const fetchesAll = sameOrigin && !mounting.readMedia;
+  const host = fetchesAll ? mounting.host : { ...mounting.host, readFile: plugin.read };
   const game = await placeGame(container, tag, { ...mounting, host });
   if (mounting.signal.aborted) game.remove();
   mounting.signal.addEventListener('abort', game.remove);
   return game;
+}
+
+/** To a game, a set's media are among its own files. */
+function withMedia(plugin: Plugin, { readMedia }: Mounting): Plugin {
+  const read = (path: string): Promise<Blob> => {
+    const name = path.slice(plugin.manifest.tag.length + 1);
+    return readMedia && isMediaName(name) ? readMedia(name) : plugin.read(path);
+  };
+  return { ...plugin, read };
 }
 
 /** Puts a game in a container: in the page if it is trusted, else in a sandbox. Rejects with the cause. */
@@ -41,5 +52,6 @@ export function mountGame(
   mounting: Mounting,
 ): Promise<MountedGame> {
   mounting.signal.addEventListener('abort', mounting.host.close);
-  return (plugin.trusted ? mountInPage : mountInSandbox)(container, plugin, mounting);
+  const mount = plugin.trusted ? mountInPage : mountInSandbox;
+  return mount(container, withMedia(plugin, mounting), mounting);
 }

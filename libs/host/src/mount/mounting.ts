@@ -27,6 +27,8 @@ export interface Placing {
 
 export interface Mounting extends Placing {
   host: GameHost;
+  /** Gives a picture or a sound of the set that is played, by its name for `asset()`. */
+  readMedia?(name: string): Promise<Blob>;
   /** Asks the player whether to save a file that a sandboxed game offers. */
   offerFile(name: string, content: Blob): Promise<void>;
   /** The game broke after it had started, and is gone. */

@@ -1,7 +1,7 @@
 // What a browser's database holds, a schema for each table. A backup is checked against the same schemas.
 import type { GameRecord, TimedMove } from 'parlour/core';
 import * as v from 'valibot';
-import { resultSchema } from '../scores/result-schema.js';
+import { reportSchema, resultSchema } from '../scores/result-schema.js';
 import { date, number, text } from '../values.js';
 
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
@@ -71,6 +71,8 @@ export const score = v.object({
   marks: v.pipe(v.array(text), v.maxLength(20)),
   /** What stands in the place of a score that cannot be compared, such as "12 of 40 rows". */
   unfinished: v.optional(text),
+  /** In a game of a set. It outlasts the record. */
+  report: v.optional(reportSchema),
 });
 
 /** A player's sum on one board, kept up with their scores so that no screen has to scan those. */

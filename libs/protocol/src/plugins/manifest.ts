@@ -53,6 +53,26 @@ const optionName = shaped(
   'must be a name in camel case that HTML has no use for',
 );
 
+const upTo = (least: number, most: number): v.GenericSchema<number | undefined> =>
+  v.optional(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)));
+
+const contentField = v.object({
+  label: text(),
+  takes: v.pipe(v.array(v.picklist(['text', 'picture', 'sound'])), v.minLength(1)),
+  least: upTo(0, 12),
+  most: upTo(1, 12),
+  unique: v.optional(v.boolean()),
+  longestWord: upTo(1, 200),
+  spelled: upTo(1, 200),
+});
+
+export const contentSchema = v.object({
+  fields: v.record(optionName, contentField),
+  least: upTo(1, 1000),
+  options: v.optional(v.array(optionName)),
+  files: v.optional(v.array(path)),
+});
+
 /** The JSON Schema in the package is made from this. */
 export const manifestSchema = v.object({
   api: about('The version of the plugin contract.', v.literal(API)),
@@ -91,6 +111,11 @@ export const manifestSchema = v.object({
   options: about(
     'What the settings form and the embed builder are made from.',
     v.optional(v.record(optionName, option, 'must map names to options')),
+  ),
+  content: about(
+    'What the game wants of each item of a teacher’s set, which it takes in its option "set".',
+    // An earlier manifest could hold anything under this name.
+    v.fallback(v.optional(contentSchema), undefined),
   ),
   cover: about('A picture for the shelf, 4 wide to 3 high.', v.optional(path)),
   help: about('How to play, as plain text. Each line is a paragraph.', v.optional(text(10_000))),

@@ -43,6 +43,7 @@ export async function checkClaim(
     label,
     ...(daily && { daily }),
     ...(unfinished && { unfinished }),
+    ...(result.report && { report: result.report }),
     order,
     unit,
     score,
