@@ -7,7 +7,7 @@ import { closeMenu } from '../parts/dialog.js';
 import type { Portal } from '../parts/screen.js';
 import { report } from '../state/notices.js';
 import type { Route } from './route.js';
-import { destinationOf, isOffered, mayEnter, SCREENS } from './screens.js';
+import { destinationOf, isOffered, mayEnter, roleFor, SCREENS } from './screens.js';
 import { signOut } from './session.js';
 
 const IN_BAR = ['', 'join', 'scores', 'classes', 'settings', 'help'];
@@ -20,7 +20,9 @@ export function header(store: Store, route: Route, { user, signIn }: Portal): Te
   const here = destinationOf(route);
   const links = (paths: string[]): TemplateResult[] =>
     paths
-      .filter((path) => isOffered(SCREENS[path], store) && mayEnter(SCREENS[path], user))
+      .filter(
+        (path) => isOffered(SCREENS[path], store) && mayEnter(roleFor(SCREENS[path], store), user),
+      )
       .map(
         (path) =>
           html`<a href="#/${path}" aria-current=${SCREENS[path] === here ? 'page' : nothing}

@@ -1,11 +1,11 @@
-import type { Account } from '#protocol';
+import type { Account, Role } from '#protocol';
 import type { Store } from '#store';
 import { html, type ReactiveControllerHost } from 'lit';
 import { Compass, Lock } from 'lucide';
 import { emptyState, loading, notLoaded } from '../parts/empty-state.js';
 import type { Portal, Screen } from '../parts/screen.js';
 import { readRoute } from './route.js';
-import { destinationOf, isOffered, mayEnter, type Destination } from './screens.js';
+import { destinationOf, isOffered, mayEnter, roleFor } from './screens.js';
 
 const keyOf = (hash: string, user?: Account): string => `${user?.id} ${user?.role} ${hash}`;
 
@@ -39,7 +39,8 @@ export class Outlet {
         1,
       );
     }
-    if (!mayEnter(destination, portal.user)) return refusal(destination, portal);
+    const role = roleFor(destination, this.#store);
+    if (!mayEnter(role, portal.user)) return refusal(role!, portal);
 
     if (arrived) {
       const show = (screen: Screen | 'failed'): void => {
@@ -58,9 +59,9 @@ export class Outlet {
   }
 }
 
-function refusal({ access }: Destination, { user, signIn }: Portal): unknown {
+function refusal(role: Role, { user, signIn }: Portal): unknown {
   return user
-    ? emptyState(Lock, `For ${access}s only`, 'Your account cannot open this page.', '', 1)
+    ? emptyState(Lock, `For ${role}s only`, 'Your account cannot open this page.', '', 1)
     : emptyState(
         Lock,
         'Sign in first',

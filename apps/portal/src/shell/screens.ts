@@ -9,7 +9,7 @@ type ScreenClass = new () => Screen;
 export interface Destination {
   title: string;
   /** The least role that may see it. The store checks roles itself: this only spares others a screen of refusals. */
-  access?: Role;
+  access?: Role | 'set-maker';
   /** The part of the store that it shows, where not every store has that. */
   needs?(store: Store): unknown;
   load(): Promise<ScreenClass>;
@@ -112,7 +112,10 @@ export function destinationOf({ path }: Route): Destination | undefined {
 export const isOffered = ({ needs }: Destination, store: Store): boolean =>
   !needs || !!needs(store);
 
-export function mayEnter({ access }: Destination, user?: Account): boolean {
+export const roleFor = ({ access }: Destination, store: Store): Role | undefined =>
+  access === 'set-maker' ? store.sets?.makers : access;
+
+export function mayEnter(access?: Role, user?: Account): boolean {
   return (
     !access || (!!user && (access === 'user' || user.role === access || user.role === 'admin'))
   );

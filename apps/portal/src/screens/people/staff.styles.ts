@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { adoptStyles } from '../../parts/adopt-styles.js';
 
-/** For admins' and teachers' screens. It is apart from the page's style sheet, so that the first screen does not load them. */
+/** For admins' and teachers' screens. */
 const staffStyles = css`
   .tabs {
     display: flex;
@@ -227,4 +228,4 @@ const staffStyles = css`
   }
 `;
 
-document.adoptedStyleSheets = [staffStyles.styleSheet!, ...document.adoptedStyleSheets];
+adoptStyles(staffStyles);
