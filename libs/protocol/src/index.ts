@@ -48,6 +48,9 @@ export type {
 } from './files/rows.js';
 export * from './files/saved-round.js';
 export * from './files/text.js';
+export * from './kept-sets/given.js';
+export * from './kept-sets/spare-files.js';
+export * from './kept-sets/summary.js';
 export * from './online/limits.js';
 export * from './online/messages.js';
 export * from './online/room-code.js';

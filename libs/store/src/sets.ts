@@ -1,22 +1,12 @@
 // What the studio and a set's players ask of data.
-import type { ItemSet, Manifest, Score, SetEdit, SetGame } from '#protocol';
+import type { ItemSet, Manifest, Score, SetEdit, SetGame, SetSummary } from '#protocol';
 
-export interface SetSummary {
-  id: string;
-  title: string;
-  items: number;
-  /** Its first few items in words, and its first few pictures. */
-  words: string[];
-  pictures: string[];
-  changedAt: number;
-}
+export type { SetSummary };
 
 /** A finished game of a set. Its `report` is there. */
 export type SetTry = Score & {
   /** Its player's display name. */
   player: string;
-  /** Game time, in milliseconds, where the record was there to say. */
-  time?: number;
   hasRecord: boolean;
 };
 

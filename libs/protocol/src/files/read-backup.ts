@@ -7,7 +7,7 @@ import { isUtf8, linesOf } from './lines.js';
 import { ROWS, type Row, type TableName } from './rows.js';
 import { readBytes } from './text.js';
 
-export const BACKUP_FORMAT = 2;
+export const BACKUP_FORMAT = 3;
 
 /** A static portal's backup that was checked whole. */
 export interface Backup {

@@ -1,4 +1,5 @@
-import type { GameRecord } from 'parlour/core';
+import { ensure, LIMITS, type GameRecord } from 'parlour/core';
+import { UsernameMaker } from '../accounts/made-usernames.js';
 import type { Score } from './rows.js';
 
 export const RESULTS_FORMAT = 1;
@@ -8,9 +9,10 @@ interface OwnData {
   scores: (Score & { record?: GameRecord })[];
   settings: object[];
   saved: object[];
+  sets?: object[];
 }
 
-/** A player's results file. With `everything`, it also has their whole account, settings and unfinished games. */
+/** A player's results file. With `everything`, it also has their whole account, settings, unfinished games and sets. */
 export function resultsFile({ player, scores, ...rest }: OwnData, everything: boolean): object {
   const { username, profile } = player;
   return {
@@ -19,5 +21,21 @@ export function resultsFile({ player, scores, ...rest }: OwnData, everything: bo
     player: everything ? player : { username, profile: { name: profile.name } },
     scores: scores.map(({ userId, ...score }) => score),
     ...(everything && rest),
+  };
+}
+
+/** The results file of a pupil who has no account, and has typed a name. Files with one name merge into one player. */
+export function namedResultsFile(
+  typed: string,
+  tries: (Score & { record?: GameRecord; player?: string; hasRecord?: boolean })[],
+): object {
+  const name = typed.trim().replace(/\s+/g, ' ');
+  ensure(name, 'Type your name first.', 'name');
+  ensure(name.length <= LIMITS.text, `A name can have at most ${LIMITS.text} characters.`, 'name');
+  return {
+    parlour: 'results',
+    format: RESULTS_FORMAT,
+    player: { username: new UsernameMaker([]).make(name), profile: { name }, typed: true },
+    scores: tries.map(({ userId, player, hasRecord, ...score }) => score),
   };
 }

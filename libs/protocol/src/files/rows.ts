@@ -2,12 +2,15 @@
 import type { GameRecord, TimedMove } from 'parlour/core';
 import * as v from 'valibot';
 import { reportSchema, resultSchema } from '../scores/result-schema.js';
+import { itemSetSchema } from '../sets/item-set.js';
+import { OWN_MEDIA } from '../sets/media.js';
 import { date, number, text } from '../values.js';
 
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 const base64 = v.pipe(v.string(), v.regex(/^[A-Za-z0-9+/]*={0,2}$/));
 const object = <Shape>(): v.GenericSchema<Shape> =>
   v.custom<Shape>((value) => typeof value === 'object' && !!value, 'Expected an object');
+const mediaName = v.pipe(v.string(), v.regex(OWN_MEDIA));
 const owned = { userId: text, game: text };
 
 export const username = v.pipe(text, v.regex(/^[A-Za-z]+$/));
@@ -73,6 +76,8 @@ export const score = v.object({
   unfinished: v.optional(text),
   /** In a game of a set. It outlasts the record. */
   report: v.optional(reportSchema),
+  /** In a game of a set: its game time, in milliseconds, where there was a record to say. */
+  time: v.optional(number),
 });
 
 /** A player's sum on one board, kept up with their scores so that no screen has to scan those. */
@@ -143,6 +148,10 @@ export const ROWS = {
   boards: board,
   plugins: plugin,
   pluginFiles: v.object({ plugin: text, path: v.string(), base64 }),
+  sets: v.object({ id: text, userId: text, set: itemSetSchema, changedAt: time }),
+  /** Which pictures and sounds each set has. */
+  setFiles: v.object({ setId: text, name: mediaName, size: number, spareFrom: time }),
+  media: v.object({ name: mediaName, base64 }),
 };
 
 export type TableName = keyof typeof ROWS;

@@ -43,7 +43,7 @@ export async function checkClaim(
     label,
     ...(daily && { daily }),
     ...(unfinished && { unfinished }),
-    ...(result.report && { report: result.report }),
+    ...(result.report && { report: result.report, ...(record && { time: record.time }) }),
     order,
     unit,
     score,

@@ -69,6 +69,12 @@ export function defineDatabase(
   db.version(2)
     .stores({ savedMoves: '[userId+game+slot+from]', pending: 'id, userId' })
     .upgrade(() => upgradeFrom1(db));
+  db.version(3).stores({
+    scores: 'id, [userId+game+board+at], report.set',
+    sets: 'id, userId',
+    setFiles: '[setId+name], name',
+    media: 'name',
+  });
   return db;
 }
 

@@ -88,6 +88,19 @@ export function createDexieStore(options: LocalOptions = {}): Store & { db: Data
       write: onNeed(local, 'writeBackup'),
       restore: onNeed(local, 'restoreBackup'),
     },
+    sets: {
+      linksById: false,
+      list: onNeed(local, 'listSets'),
+      read: onNeed(local, 'ownSet'),
+      create: onNeed(local, 'createSet'),
+      edit: onNeed(local, 'editSet'),
+      remove: onNeed(local, 'removeSet'),
+      addMedia: onNeed(local, 'addMedia'),
+      readMedia: onNeed(local, 'readMedia'),
+      forGame: onNeed(local, 'setInGame'),
+      tries: onNeed(local, 'triesAtSet'),
+      ownTries: onNeed(local, 'ownTriesAtSet'),
+    },
     merges: { preview: onNeed(local, 'previewMerge'), merge: onNeed(local, 'mergeResults') },
   };
 }

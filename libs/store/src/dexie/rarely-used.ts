@@ -19,3 +19,7 @@ export {
   recordOf,
 } from './play/scores.js';
 export { enablePlugin, installPlugin, readPluginFile, removePlugin } from './plugins.js';
+export { addMedia, readMedia } from './sets/media.js';
+export { ownSet } from './sets/own-set.js';
+export { createSet, editSet, listSets, removeSet, setInGame } from './sets/sets.js';
+export { ownTriesAtSet, triesAtSet } from './sets/tries.js';

@@ -13,6 +13,8 @@ const resultsFile = v.object({
   player: v.object({
     username: usernameSchema,
     profile: v.pick(ROWS.users.entries.profile, ['name']),
+    /** The player had no account, and typed the name for this file. */
+    typed: v.optional(v.boolean()),
   }),
   scores: v.array(
     v.object({ ...v.omit(ROWS.scores, ['userId']).entries, record: v.optional(v.unknown()) }),

@@ -15,6 +15,7 @@ export async function exportData(local: Local, everything = false): Promise<Blob
     scores: scores.map((score, at) => ({ ...score, record: records[at]?.record })),
     settings: await startingWith(db.settings, [user.id]).toArray(),
     saved: await Promise.all(saved.map(async (row) => ({ ...row, ...(await readRound(db, row)) }))),
+    sets: (await db.sets.where({ userId: user.id }).toArray()).map(({ set }) => set),
   };
   return new Blob([JSON.stringify(resultsFile(data, everything))], { type: 'application/json' });
 }

@@ -10,6 +10,7 @@ import {
 import { ensure, ParlourError, randomSeed } from 'parlour/core';
 import { recall, remember, scoresOf, startingWith, type Database } from '../database.js';
 import type { Local } from '../local.js';
+import { deleteSet } from '../sets/rows.js';
 import { hashPassword } from './passwords.js';
 import { forgetFailures } from './sign-in.js';
 
@@ -81,6 +82,7 @@ export async function removeUser(db: Database, user: User): Promise<void> {
   for (const table of ['settings', 'saved', 'savedMoves', 'dailyTries', 'standings'])
     await startingWith(db.table(table), [user.id]).delete();
   await db.pending.where({ userId: user.id }).delete();
+  for (const id of await db.sets.where({ userId: user.id }).primaryKeys()) await deleteSet(db, id);
   await db.users.delete(user.id);
   if ((await recall(db, 'lastUsername')) === user.username)
     await remember(db, 'lastUsername', undefined);

@@ -4,7 +4,7 @@ import { remember, type Database } from '../database.js';
 import type { Local } from '../local.js';
 import { eachBatch } from './batches.js';
 
-/** Rows to a line of the file, for each table in it. Records and plugins' files can be large. */
+/** Rows to a line of the file, for each table in it. Records, sets and files can be large. */
 const BATCH_SIZES: Record<TableName, number> = {
   users: 250,
   settings: 100,
@@ -18,6 +18,9 @@ const BATCH_SIZES: Record<TableName, number> = {
   boards: 500,
   plugins: 1,
   pluginFiles: 5,
+  sets: 5,
+  setFiles: 500,
+  media: 5,
 };
 
 /** One JSON file of everything, laid out a batch to a line, so that any size can be read back. */

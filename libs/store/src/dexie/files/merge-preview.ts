@@ -59,9 +59,8 @@ export async function previewMerge(
     ...usernames,
     ...chosen.map((name) => name ?? ''),
   ]);
-  const claimed = new Set(
-    [...users.filter(isDefaultAccount), ...owners].map((account) => account?.id),
-  );
+  const defaults = new Set(users.filter(isDefaultAccount).map(({ id }) => id));
+  const claimed = new Set([...defaults, ...owners.map((owner) => owner?.id)]);
   const ownersOfPlanned = new Map<string, MergeTarget>();
 
   const accountNamed = (username: string, name: string): MergeTarget => {
@@ -70,10 +69,27 @@ export async function previewMerge(
     return byKey.get(key)!;
   };
 
+  /** A typed name is all that tells its pupil from others, who may have shared the device and its scores. */
+  const accountOfTyped = (name: string, owner?: MergeTarget): MergeTarget | undefined => {
+    const keyOf = (text: string): string => nameKey(text) || text;
+    const namesakes = [...byKey.values()].filter(
+      (target) => keyOf(target.name) === keyOf(name) && !defaults.has(target.id),
+    );
+    return namesakes.find((target) => target === owner) ?? namesakes[0];
+  };
+
   const find = async ({ player, scores }: Results, index: number): Promise<Finding> => {
     const [{ name }, key, given] = [player.profile, usernames[index], chosen[index]];
     if (given) return { target: accountNamed(given, name), reason: 'chosen' };
     const owner = owners[index] ?? scores.map(({ id }) => ownersOfPlanned.get(id)).find(Boolean);
+    const asNew = (): Finding =>
+      byKey.has(key)
+        ? { target: accountNamed(maker.make(name, key), name), reason: 'taken' }
+        : { target: accountNamed(player.username, name), reason: 'new' };
+    if (player.typed) {
+      const target = accountOfTyped(name, owner);
+      return target ? { target, reason: 'name' } : asNew();
+    }
     if (owner) return { target: owner, reason: 'scores' };
     const ids = new Set(scores.map(({ id }) => id));
     const isShared = files.some(
@@ -81,11 +97,7 @@ export async function previewMerge(
         at !== index && usernames[at] === key && !other.scores.some(({ id }) => ids.has(id)),
     );
     const free = users.filter(({ id, role }) => role === 'user' && !claimed.has(id));
-    const found = await findAccount(db, free, player, isShared);
-    if (found) return found;
-    return byKey.has(key)
-      ? { target: accountNamed(maker.make(name, key), name), reason: 'taken' }
-      : { target: accountNamed(player.username, name), reason: 'new' };
+    return (await findAccount(db, free, player, isShared)) ?? asNew();
   };
 
   const plans: PlannedMerge[] = [];

@@ -20,7 +20,7 @@ export async function boardsOf({ db }: Local, game: string): Promise<Board[]> {
 }
 
 /** A server's copy knows of records that only the server has. */
-async function withRecords<Item extends { id: string }>(
+export async function withRecords<Item extends { id: string }>(
   { db }: Local,
   items: Item[],
 ): Promise<(Item & { hasRecord: boolean })[]> {
