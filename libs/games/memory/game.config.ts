@@ -1,6 +1,14 @@
+import type { ContentField } from 'parlour/core';
 import type { GameConfig } from 'parlour/vite';
 import { FACES } from './src/view/faces.js';
 import { words } from './src/view/words.js';
+
+const side = (label: string): ContentField => ({
+  label,
+  takes: ['text', 'picture', 'sound'],
+  unique: true,
+  longestWord: 20,
+});
 
 export default {
   tag: 'memory-game',
@@ -11,6 +19,12 @@ export default {
   license: 'MIT',
   help: words.instructions,
   cover: 'cover.svg',
+  content: {
+    fields: { front: side('Front'), back: side('Back') },
+    least: 2,
+    options: ['faceUp'],
+    files: ['NOTICE.txt', 'Apache-2.0.txt'],
+  },
   emoji: Object.fromEntries(
     Object.values(FACES).flatMap((names) => names.map((name) => [`${name}.svg`, name])),
   ),

@@ -179,7 +179,9 @@ export class GameController<Options = unknown, View = unknown> implements Reacti
       layers.chosen = chosen;
       throw error;
     }
-    void this.connection.tell((host) => host.keep(this.connection.game, { settings: picks }));
+    // What suits a set is not for the player's own games.
+    const settings = layers.holdSet(layers.given) ? layers.only('cosmetic', picks) : picks;
+    void this.connection.tell((host) => host.keep(this.connection.game, { settings }));
   }
 
   /** A bad record is told and rejected, and the game in play goes on. */

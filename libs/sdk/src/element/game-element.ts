@@ -178,7 +178,9 @@ export abstract class GameElement<
     // As a listener, this method is given an event.
     const goesOn = typeof further === 'function' ? further : undefined;
     return this.#do(
-      () => (!controller.state.live?.secret || this.undoable) && controller.undo(goesOn),
+      () =>
+        (this.undoable || !(controller.state.live?.secret || this.#playsSet)) &&
+        controller.undo(goesOn),
     );
   }
 
@@ -422,10 +424,10 @@ export abstract class GameElement<
     return false;
   }
 
-  /** Whether the toolbar offers undo. In a secret game, by default only if `controls` names it. */
+  /** Whether the toolbar offers undo. In a secret game, by default only if `controls` names it. With a set it does not, since that would clean the report. */
   get undoable(): boolean {
     const { live, cosmetic } = this.#controller.state;
-    return !live?.secret || namesControl(cosmetic, 'undo');
+    return !this.#playsSet && (!live?.secret || namesControl(cosmetic, 'undo'));
   }
 
   /** Whether a game like this one goes on a leaderboard. */
@@ -433,7 +435,7 @@ export abstract class GameElement<
     return true;
   }
 
-  /** Whether the portal opens a new game on the options panel. */
+  /** Whether the portal opens a new game on the options panel. It never does with a set. */
   get opensOnOptions(): boolean {
     return false;
   }
@@ -455,6 +457,11 @@ export abstract class GameElement<
       this.#controller.fail(error);
       return draw();
     }
+  }
+
+  get #playsSet(): boolean {
+    const { layers, state } = this.#controller;
+    return layers.holdSet(state.live?.options);
   }
 
   async #do<Answer>(task: () => Answer | Promise<Answer>): Promise<Answer> {
@@ -480,7 +487,8 @@ export abstract class GameElement<
     if (after.handOver !== undefined) this.say('');
     if (cause === 'start') {
       const first = !this.#started && !after.moveCount;
-      if (first && this.opensOnOptions && state.player.offerOptions) this.#panels.showOptions();
+      if (first && this.opensOnOptions && state.player.offerOptions && !this.#playsSet)
+        this.#panels.showOptions();
       this.#started = true;
     }
     if (ended) {

@@ -29,9 +29,15 @@ export class OptionLayers {
   }
 
   get merged(): GivenOptions {
-    // A seed is the same game for everyone, whatever their settings.
-    const saved = this.given.seed ? this.only('cosmetic', this.saved) : this.saved;
+    // A seed or a set is the same game for everyone, whatever their settings.
+    const saved =
+      this.given.seed || this.holdSet(this.given) ? this.only('cosmetic', this.saved) : this.saved;
     return { ...saved, ...this.given, ...this.chosen };
+  }
+
+  /** Whether these options are of a teacher's set. A game may have a `set` that is something else. */
+  holdSet(options?: GivenOptions): boolean {
+    return !!options?.set && 'holdsSet' in { ...this.specs.set };
   }
 
   /** The cosmetic options, checked. Throws, naming a bad one. */

@@ -1,6 +1,6 @@
 import type { BotMaker } from 'parlour/core';
 import type { MemoryOptions } from '../rules/options.js';
-import type { MemoryView } from '../rules/rules.js';
+import type { MemoryView } from '../rules/state.js';
 import { player } from './player.js';
 import { shouldGiveNothingAway } from './strategy.js';
 

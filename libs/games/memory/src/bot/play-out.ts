@@ -1,6 +1,7 @@
 import { createMatch, type Bot, type Match } from 'parlour/core';
 import type { MemoryOptions } from '../rules/options.js';
-import { rules, type MemoryState, type MemoryView } from '../rules/rules.js';
+import { rules } from '../rules/rules.js';
+import type { MemoryState, MemoryView } from '../rules/state.js';
 import { bots } from './index.js';
 
 /** A whole game by computer players, one a seat, for tests and benchmarks. */

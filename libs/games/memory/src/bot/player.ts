@@ -1,5 +1,5 @@
 import { cellName, createRandom, type BotMaker } from 'parlour/core';
-import type { MemoryView } from '../rules/rules.js';
+import type { MemoryView } from '../rules/state.js';
 
 export interface Temperament {
   /** The chance in 100 that a card slips its mind with each move, so that older cards fade. */
@@ -22,18 +22,25 @@ export function player({
     const remembered = new Map<number, string>();
     let view: MemoryView | undefined;
 
-    function chooseCard({ cards, turned, cols, scores }: MemoryView): number {
-      const down = [...cards.keys()].filter((card) => cards[card] === null);
+    function chooseCard({ cards, turned, cols, scores, set }: MemoryView): number {
+      const mayPair = (one: number, other: number): boolean =>
+        set ? set.sides[one] !== set.sides[other] : one !== other;
+      const down = [...cards.keys()].filter(
+        (card) => cards[card] === null && mayPair(card, turned[0]),
+      );
       const known = down.filter((card) => remembered.has(card));
       const unknown = down.filter((card) => !remembered.has(card));
       const twinOf = (card: number): number | undefined =>
-        known.find((other) => other !== card && remembered.get(other) === remembered.get(card));
+        known.find(
+          (other) => mayPair(other, card) && remembered.get(other) === remembered.get(card),
+        );
 
       if (!turned.length) return known.find((card) => twinOf(card) !== undefined) ?? pick(unknown)!;
       const twin = twinOf(turned[0]);
       if (twin === undefined) {
-        // The strategy is worked out for two. Alone, there is nobody to keep a card from.
-        const wary = scores.length === 2 && holdsBack?.((down.length + 1) / 2, known.length);
+        // The strategy is worked out for two, and for cards of which any two may be a pair.
+        const wary =
+          scores.length === 2 && !set && holdsBack?.((down.length + 1) / 2, known.length);
         return pick(wary ? known : unknown)!;
       }
       const distance = (card: number): number =>
@@ -51,6 +58,7 @@ export function player({
         if (next.moves !== view?.moves) {
           for (const card of remembered.keys()) if (random(100) < forgets) remembered.delete(card);
         }
+        if (next.set?.board !== view?.set?.board) remembered.clear();
         view = next;
         for (const card of next.turned) remembered.set(card, next.cards[card]!);
       },

@@ -5,6 +5,9 @@ import { MOST_PAIRS } from './sizes.js';
 
 const LETTERS = Array.from({ length: MOST_PAIRS }, (_, index) => String.fromCharCode(65 + index));
 
+export const drawLetters = (count: number, random: Draw): string[] =>
+  shuffled(LETTERS, random).slice(0, count);
+
 /** Keeps as many own pairs as the board holds, so that a record has those and no others. */
 export function pickPairs(options: MemoryOptions, random: Draw): MemoryOptions {
   const { rows, cols, cards } = options;
@@ -19,7 +22,7 @@ export function deal(
   random: Draw,
 ): { cards: string[]; fronts?: Front[] } {
   const count = Math.min((rows * cols) / 2, pairs?.length ?? Infinity);
-  const letters = shuffled(LETTERS, random).slice(0, count);
+  const letters = drawLetters(count, random);
   if (!pairs) return { cards: shuffled([...letters, ...letters], random) };
   const own = shuffled(ownCards(pairs.slice(0, count), letters), random);
   return { cards: own.map(([letter]) => letter), fronts: own.map(([, front]) => front) };

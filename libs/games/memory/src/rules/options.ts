@@ -1,4 +1,10 @@
-import type { GridSize, OptionSpec } from 'parlour/core';
+import {
+  setOption,
+  type GameSet,
+  type GridSize,
+  type OptionSpec,
+  type SetValue,
+} from 'parlour/core';
 import { readOwnPairs, type OwnPair } from './own-cards.js';
 import { holdsPairs, MOST_PAIRS, nearestSizes, SIDE, sizeFor } from './sizes.js';
 
@@ -21,6 +27,10 @@ export interface MemoryOptions {
   revealTime: number;
   /** A site's own cards. The element takes them from its children. */
   cards: OwnPair[] | null;
+  /** All cards show, and the task is matching alone. */
+  faceUp?: boolean;
+  /** A teacher's set. `rows` and `cols` are then the size of its full boards. */
+  set?: GameSet<'front' | 'back'> | null;
 }
 
 const LATER_PLAYER = {
@@ -89,12 +99,22 @@ export const options: OptionSpec<MemoryOptions> = {
     advanced: true,
     practice: true,
   },
+  faceUp: { kind: 'flag', label: 'Cards face up', default: false },
+  set: setOption,
 };
+
+const isCard = ([value]: SetValue[] = []): boolean =>
+  !!(value?.text.trim() || value?.picture || value?.sound);
 
 const written = ({ rows, cols }: GridSize): string => `${rows}×${cols}`;
 
 export function conflict(options: MemoryOptions): string | undefined {
-  const { rows, cols, cards } = options;
+  const { rows, cols, cards, set, faceUp, opponent, players = 1 } = options;
+  if (faceUp && (opponent !== 'none' || players > 1))
+    return 'With the cards face up, the game is for one player.';
+  if (set && cards) return 'A game takes a set or own cards, and not both.';
+  const lacking = set?.items.findIndex(({ fields }) => ![fields.front, fields.back].every(isCard));
+  if (lacking! >= 0) return `set: item ${lacking! + 1} needs a "front" and a "back".`;
   const size = written(options);
   const fitting = cards && written(sizeFor(cards.length)!);
   if (size === fitting) return;

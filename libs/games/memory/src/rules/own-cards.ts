@@ -1,13 +1,18 @@
 import { ensure, LIMITS } from 'parlour/core';
 
-/** What one of a site's own cards shows: a text, a picture, or a picture over its caption. */
+/** What one of a site's own cards shows: a text, a picture, or a picture over its caption. Any may have a sound. */
 export interface Front {
   text?: string;
   /** The picture's address. */
   src?: string;
-  /** What the picture shows: read aloud, and written on the card if the picture fails. */
+  /** What the picture shows or the sound is: read aloud, and written on the card if that fails. */
   alt?: string;
+  /** The address of a sound, which plays when the card is turned. */
+  sound?: string;
 }
+
+/** An address that starts so is a name for the element's `asset()`. */
+export const GAME_FILE = 'asset:';
 
 /** Two cards that belong together, or one that is paired with itself. */
 export type OwnPair = [Front] | [Front, Front];
@@ -22,6 +27,7 @@ function readFront(given: unknown, pair: number): Front {
     text = '',
     src = '',
     alt = '',
+    sound = '',
   } = typeof given === 'string' ? { text: given } : { ...(given as Front) };
   const tidy = (words: unknown): string => {
     ensure(typeof words === 'string', `pair ${pair} has a text that is not a string.`);
@@ -32,9 +38,9 @@ function readFront(given: unknown, pair: number): Front {
     );
     return tidied;
   };
-  const front: Front = { text: tidy(text), src, alt: src && tidy(alt) };
+  const front: Front = { text: tidy(text), src, alt: (src || sound) && tidy(alt), sound };
   ensure(
-    typeof src === 'string' && (src || front.text),
+    typeof src === 'string' && typeof sound === 'string' && (src || sound || front.text),
     `pair ${pair} has a card with no text and no picture.`,
   );
   return Object.fromEntries(Object.entries(front).filter(([, value]) => value));
@@ -61,26 +67,32 @@ export function readOwnPairs(given: unknown): OwnPair[] {
 }
 
 const lookAlike = (one: Front, other: Front): boolean =>
-  one.src === other.src && one.text === other.text;
+  one.src === other.src && one.text === other.text && one.sound === other.sound;
 
 /**
  * Each pair's letter. Nobody can tell two cards that look the same apart, so their pairs share a
  * letter, and any two of those cards match: otherwise the last two might not.
  */
-function shareLetters(pairs: OwnPair[], letters: string[]): string[] {
+function shareLetters(pairs: OwnPair[], letters: string[], sided: boolean): string[] {
   let shared = letters;
   pairs.forEach((pair, at) =>
     pairs.forEach((other, otherAt) => {
-      if (!pair.some((front) => other.some((twin) => lookAlike(front, twin)))) return;
+      const hasTwin = (front: Front, side: number): boolean =>
+        (sided ? [other[side]] : other).some((twin) => lookAlike(front, twin));
+      if (!pair.some(hasTwin)) return;
       shared = shared.map((letter) => (letter === shared[otherAt] ? shared[at] : letter));
     }),
   );
   return shared;
 }
 
-/** Both cards of every pair, each with the letter by which it matches. */
-export function ownCards(pairs: OwnPair[], letters: string[]): [letter: string, front: Front][] {
-  const cards = shareLetters(pairs, letters).flatMap((letter, at) => {
+/** Both cards of every pair, each with the letter by which it matches. `sided` cards show which of the two they are. */
+export function ownCards(
+  pairs: OwnPair[],
+  letters: string[],
+  sided = false,
+): [letter: string, front: Front][] {
+  const cards = shareLetters(pairs, letters, sided).flatMap((letter, at) => {
     const [first, second = first] = pairs[at];
     return [first, second].map((front): [string, Front] => [letter, front]);
   });
@@ -89,7 +101,10 @@ export function ownCards(pairs: OwnPair[], letters: string[]): [letter: string, 
     const name = nameOf(front);
     const unclear = !name || cards.some(([key, other]) => key !== letter && nameOf(other) === name);
     const alt = `${front.alt ?? ''} ${letter}`.trim();
-    return [letter, Object.freeze(front.src && unclear ? { ...front, alt } : { ...front })];
+    return [
+      letter,
+      Object.freeze((front.src || front.sound) && unclear ? { ...front, alt } : { ...front }),
+    ];
   });
 }
 
@@ -98,10 +113,12 @@ export function nameOf({ alt, text }: Front): string {
   return alt && text && alt !== text ? `${alt}: ${text}` : (alt ?? text ?? '');
 }
 
-/** The pictures alone, in an order that says nothing of which belong together. */
-export const picturesApart = (pairs: OwnPair[]): OwnPair[] =>
-  pairs
-    .flat()
-    .flatMap(({ src }) => src ?? [])
-    .sort()
-    .map((src) => [{ src }]);
+/** The pictures and sounds alone, in an order that says nothing of which belong together. */
+export const mediaApart = (pairs: OwnPair[]): Front[] =>
+  (['src', 'sound'] as const).flatMap((kind) =>
+    pairs
+      .flat()
+      .flatMap((front) => front[kind] ?? [])
+      .sort()
+      .map((address) => ({ [kind]: address })),
+  );

@@ -13,7 +13,7 @@ const picturesIn = (element: Element): Element[] =>
 
 function textOf(node: Node): string {
   if (node instanceof Text) return node.data.replaceAll('\u200b', '');
-  if (!(node instanceof Element) || node.matches(`svg, ${UNSEEN}`)) return '';
+  if (!(node instanceof Element) || node.matches(`svg, audio, ${UNSEEN}`)) return '';
   if (node.matches(EMOJI)) return (node as HTMLImageElement).alt;
   const text = [...node.childNodes].map(textOf).join('');
   return node.matches('br, p, div') ? ` ${text} ` : text;
@@ -25,7 +25,17 @@ function addressOf({ dataset, baseURI, src, currentSrc }: HTMLImageElement): str
   return lazy && URL.canParse(lazy, baseURI) ? new URL(lazy, baseURI).href : src || currentSrc;
 }
 
+const soundsIn = (element: Element): HTMLAudioElement[] =>
+  element instanceof HTMLAudioElement ? [element] : [...element.querySelectorAll('audio')];
+
 export function frontOf(card: Element): Front {
+  const [audio] = soundsIn(card);
+  const sound = audio && (audio.src || audio.querySelector('source')?.src);
+  const shown = shownOn(card);
+  return sound ? { ...shown, sound, alt: shown.alt || audio.ariaLabel || audio.title } : shown;
+}
+
+function shownOn(card: Element): Front {
   const [picture] = picturesIn(card);
   const text = textOf(card).trim();
   if (picture instanceof SVGElement) {
@@ -45,16 +55,17 @@ export function frontOf(card: Element): Front {
 /** Children that show nothing, such as a framework's placeholders, are no cards. */
 const shownIn = (parent: Element): Element[] =>
   [...parent.children].filter((child) => {
-    const { src, text } = frontOf(child);
-    return !child.matches(UNSEEN) && (src || text);
+    const { src, text, sound } = frontOf(child);
+    return !child.matches(UNSEEN) && (src || text || sound);
   });
 
 function holdsCards(element: Element, isAlone: boolean): boolean {
   const pictures = picturesIn(element).length;
-  if (element.matches('[data-pair], svg') || (element.matches('figure') && pictures === 1))
+  const media = Math.max(pictures, soundsIn(element).length);
+  if (element.matches('[data-pair], svg, audio') || (element.matches('figure') && media === 1))
     return false;
   if (
-    pictures > 1 ||
+    media > 1 ||
     element.matches('ul, ol, table, thead, tbody, tr') ||
     element.querySelector('[data-pair]')
   )
@@ -63,7 +74,7 @@ function holdsCards(element: Element, isAlone: boolean): boolean {
   const hasOwnText = [...element.childNodes].some(
     (node) => node instanceof Text && textOf(node).trim(),
   );
-  const isCaptioned = pictures && parts === 2;
+  const isCaptioned = media && parts === 2;
   const isLines = element.matches('p') && !!element.querySelector('br') && !isCaptioned;
   // One card is no game, so an only child can only be a wrapper.
   return !hasOwnText && parts > 0 && (isAlone || isLines);

@@ -1,6 +1,20 @@
-import { html, type TemplateResult } from 'lit';
-import type { Face } from './pictures.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { Volume2, VolumeX } from 'lucide';
+import { icon } from 'parlour/sdk';
 import { textWidth, wordWidth } from './text-width.js';
+
+/** What is drawn on a card that is up. */
+export interface Face {
+  /** What the card is called aloud. */
+  name: string;
+  src?: string;
+  text?: string;
+  lang?: string;
+  own?: boolean;
+  /** Its text stands in for a picture that is on its way. */
+  loading?: boolean;
+  sound?: 'ready' | 'playing' | 'silent';
+}
 
 /** The size at which all a text's lines fit, as a share of a single letter's, and its longest word in ems. */
 function fit(text: string, isCaption: boolean): string {
@@ -10,10 +24,11 @@ function fit(text: string, isCaption: boolean): string {
 
 /** Both sides of a card. One that is down has no face, so that all of those are drawn alike. */
 export function renderCard(face?: Face): TemplateResult {
-  const { src, text, own } = face ?? {};
+  const { src, text, lang, own, loading, sound } = face ?? {};
+  const classes = `${own ? 'own' : ''} ${loading ? 'loading' : ''} ${sound ? `sound-${sound}` : ''}`;
   return html`<span class="back" part="back"></span
-    ><span class="face ${own ? 'own' : ''}" part="face" translate="no"
-      >${src ? html`<img src=${src} alt="" draggable="false" />` : ''}${
+    ><span class="face ${classes}" part="face" translate="no" lang=${lang ?? nothing}
+      >${sound ? icon(sound === 'silent' ? VolumeX : Volume2) : ''}${src ? html`<img src=${src} alt="" draggable="false" />` : ''}${
         text ? html`<span dir="auto" .style=${fit(text, !!src)}>${text}</span>` : ''
       }</span
     >`;

@@ -3,7 +3,7 @@ import { readCellName } from 'parlour/core';
 import type { Wording } from 'parlour/sdk';
 import { perfectAverage } from '../coach/average.js';
 import { findMisses, type Miss } from '../coach/misses.js';
-import type { MemoryView } from '../rules/rules.js';
+import type { MemoryView } from '../rules/state.js';
 import type { Words } from './words.js';
 
 /** More links than this would bury the result. */

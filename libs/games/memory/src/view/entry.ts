@@ -1,6 +1,6 @@
 import { cellName, readCellName } from 'parlour/core';
 import type { Wording } from 'parlour/sdk';
-import type { MemoryView } from '../rules/rules.js';
+import type { MemoryView } from '../rules/state.js';
 import type { Words } from './words.js';
 
 /** A typed entry: the cards to turn, or what is wrong with it. */
@@ -8,7 +8,7 @@ export type Entry = { cards: string[] } | { problem: string };
 
 /** Reads `E3`, `e3 b4` or `1312`. Two cards are checked together, so they go whole or not at all. */
 export function readEntry(typed: string, view: MemoryView, text: Wording<Words>): Entry {
-  const { rows, cols, cards, turned } = view;
+  const { rows, cols, cards, owners, turned, set, faceUp } = view;
   const compact = typed.replace(/[\s,]/g, '');
   // Set apart, the numbers can reach a tenth row or column.
   const apart = typed.match(/\d+/g);
@@ -33,9 +33,12 @@ export function readEntry(typed: string, view: MemoryView, text: Wording<Words>)
     const cell = readCellName(card, view);
     if (cards[cell] === undefined)
       return { problem: text('no-such-card', { card, last: cellName(cards.length - 1, view) }) };
-    if (cards[cell] !== null) return { problem: text('already-up', { card }) };
+    if (owners[cell] !== null || (!faceUp && turned.includes(cell)))
+      return { problem: text('already-up', { card }) };
   }
   if (names[0] === names[1]) return { problem: text('same-card', { card: names[0] }) };
   if (names[1] && turned.length === 1) return { problem: text('one-more') };
+  const [side, other] = names.map((card) => set?.sides[readCellName(card, view)]);
+  if (set && side === other) return { problem: text('same-side') };
   return { cards: names };
 }

@@ -102,6 +102,7 @@ export const styles = css`
     backface-visibility: hidden;
     transition:
       rotate 0.4s,
+      scale 0.3s,
       translate 0.15s;
   }
   .back {
@@ -110,7 +111,21 @@ export const styles = css`
       radial-gradient(circle, #fdf3dc 9%, #0000 10% 16%, #fdf3dc 17% 19%, #0000 20%),
       repeating-conic-gradient(#fff2 0 15deg, #0000 0 30deg) var(--parlour-card, #c9622f);
   }
+  /* A set's two sides differ in colour, in pattern and in their corners. */
+  .side-0 {
+    --edge: var(--parlour-card, #c9622f);
+    border-radius: 0.1em;
+  }
+  .side-1 {
+    --edge: var(--parlour-second-card, #2f6fb3);
+    --paper: #e9f3ff;
+    border-radius: 0.36em;
+  }
+  .side-1 .back {
+    background: repeating-linear-gradient(135deg, #fff2 0 0.14em, #0000 0 0.28em) var(--edge);
+  }
   @media (hover: hover) {
+    .face-up .cell:not(.won):hover .face,
     .cell:hover .back {
       translate: 0 -3%;
     }
@@ -122,7 +137,7 @@ export const styles = css`
     justify-content: center;
     overflow: hidden;
     border: 0.1em solid var(--seat, #fdf3dc);
-    background: #fffaef;
+    background: var(--paper, #fffaef);
     color: #33261a;
     font-weight: 800;
     line-height: 1;
@@ -156,6 +171,43 @@ export const styles = css`
     hyphens: auto;
     line-height: 1.15;
     overflow-wrap: anywhere;
+  }
+  :is(.side-0, .side-1):not(.won) .face {
+    border-color: var(--edge);
+  }
+  .loading span {
+    animation: appear 0.3s 1s backwards;
+  }
+  .face svg {
+    width: 0.9em;
+    height: 0.9em;
+    color: var(--edge, #c9622f);
+  }
+  .face svg:not(:only-child) {
+    position: absolute;
+    top: 2px;
+    right: 4px;
+    width: 16px;
+    height: 16px;
+  }
+  .sound-playing svg {
+    animation: cheer 0.6s infinite;
+  }
+  .face-up .cell:not(.won) {
+    cursor: pointer;
+  }
+  .face-up .won .face {
+    scale: 0.86;
+    opacity: 0.75;
+  }
+  .face-up [aria-selected] .face {
+    outline: max(3px, 0.07em) solid #ffe08a;
+    background: #ffefb8;
+  }
+  .no-match [aria-selected] .face {
+    outline: max(3px, 0.07em) dashed #ff9c85;
+    background: #ffdcd2;
+    animation: shake 0.3s;
   }
   .missed {
     outline: 0.08em dashed #ffe08a;
@@ -229,6 +281,14 @@ export const styles = css`
   @keyframes cheer {
     50% {
       scale: 1.1;
+    }
+  }
+  @keyframes shake {
+    25% {
+      translate: -5%;
+    }
+    75% {
+      translate: 5%;
     }
   }
   @media (forced-colors: active) {

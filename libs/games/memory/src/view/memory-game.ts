@@ -18,18 +18,23 @@ import {
 } from 'parlour/sdk';
 import type { Miss } from '../coach/misses.js';
 import type { MemoryOptions } from '../rules/options.js';
-import type { MemoryView } from '../rules/rules.js';
+import type { MemoryView } from '../rules/state.js';
 import { isRanked } from '../rules/seats.js';
-import { renderCard } from './card.js';
+import { renderCard, type Face } from './card.js';
 import { childCards, sizeForCards } from './child-cards.js';
 import { renderCoach } from './coach.js';
 import { readEntry } from './entry.js';
 import { styles } from './memory-game.styles.js';
 import { NAMES, optionsFields } from './options-fields.js';
-import { Pictures, type Face } from './pictures.js';
+import { OwnFaces } from './own-faces.js';
+import { Pictures } from './pictures.js';
+import { sizeForSet } from './set-size.js';
 import { MATCH, MISS, TURN, TURN_BACK } from './sounds.js';
 import { TypedPlay } from './typed-play.js';
 import { words, type Words } from './words.js';
+
+/** A set's boards differ in shape, and the page should not move between them. */
+const SET_RATIO = 0.8;
 
 /**
  * Memory: turn two cards, and find the pairs. Child elements are a site's own cards: one alone is
@@ -51,11 +56,14 @@ import { words, type Words } from './words.js';
  * @attr faces - What the cards show. Letters serve wherever the pictures cannot load.
  * @attr reveal-time - How long two cards that do not match stay up, in milliseconds.
  * @attr cards - Own cards as JSON, in place of child elements: `["sun", ["dog", "perro"]]`.
+ * @attr face-up - All cards show, and the task is matching alone. It is for one player.
+ * @attr set - A teacher's set as JSON, whose items have a `front` and a `back`. It is played board after board.
  * @csspart cell - Each card.
  * @csspart back - A card's back.
  * @csspart face - A card's face.
  * @csspart coach - What the Coach says after a game alone.
  * @cssprop --parlour-card - The colour of the cards' backs.
+ * @cssprop --parlour-second-card - The same for the second half of a set's board.
  */
 export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   static override words = words;
@@ -64,9 +72,12 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   readonly #text: Wording<Words> = (key, values) => this.text(key, values);
   readonly #grid = new Grid(this, (card) => this.#turn(card));
   readonly #pictures = new Pictures(this, (name) => this.asset(name));
+  readonly #own: OwnFaces = new OwnFaces(this, this.#text);
   readonly #children = new OwnContent(this, [
     'src',
     'alt',
+    'aria-label',
+    'title',
     'data-pair',
     'data-src',
     'data-lazy-src',
@@ -95,7 +106,8 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
     return isRanked(this.options);
   }
 
-  override ratio({ rows, cols }: GridSize): number {
+  override ratio({ rows, cols, set }: GridSize & { set?: unknown }): number {
+    if (set) return SET_RATIO;
     // The edges take room too, which tells on a long, thin board.
     const edges = this.#typing.value ? 1.5 : 0.2;
     return (cols + edges) / (rows + edges);
@@ -112,7 +124,7 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   }
 
   override extraOptions(given: GivenOptions = {}): GivenOptions {
-    return sizeForCards(given, this);
+    return given.set ? { ...sizeForSet(given) } : sizeForCards(given, this);
   }
 
   override seatName(seat: number): string {
@@ -129,8 +141,10 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   }
 
   override willUpdate(): void {
-    if (!this.view) return;
-    this.#pictures.load(this.options, this.gameState.cosmetic.assetsBase);
+    const { view, options } = this;
+    if (!view) return;
+    this.#own.load(view.set?.media ?? options.cards?.flat() ?? []);
+    if (!view.fronts) this.#pictures.load(options.faces, this.gameState.cosmetic.assetsBase);
     // A change of name is no change of the game, and nor is quitting.
     const said = this.#turnSaid;
     if (said && said === this.notice.text.trim() && said !== this.#whoseTurn) this.#sayTurn();
@@ -142,11 +156,19 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
     if (notice) notice.translate = !this.#showsText;
   }
 
-  override renderScores({ scores, turn, moves, cards }: MemoryView): unknown {
+  override renderScores({ scores, turn, moves, cards, set }: MemoryView): unknown {
+    const board =
+      set && set.boards > 1
+        ? scorePill(
+            this.text('board'),
+            this.text('board-count', { board: set.board, boards: set.boards }),
+          )
+        : '';
     if (scores.length === 1) {
       return [
+        board,
         scorePill(this.text('moves'), moves),
-        scorePill(this.text('pairs'), `${scores[0]}/${cards.length / 2}`),
+        scorePill(this.text('pairs'), `${scores[0]}/${set?.pairs ?? cards.length / 2}`),
       ];
     }
     const playing = (seat: number): string => (seat === turn && this.#whoseTurn ? 'playing' : '');
@@ -156,14 +178,14 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   }
 
   override renderBoard(view: MemoryView): TemplateResult {
-    const classes = `${this.#typing.value ? 'coordinates' : ''} ${view.scores.length > 1 ? 'rivals' : ''} ${this.options.cards ? 'own-cards' : ''}`;
+    const classes = `${this.#typing.value ? 'coordinates' : ''} ${view.scores.length > 1 ? 'rivals' : ''} ${view.fronts ? 'own-cards' : ''} ${view.faceUp ? 'face-up' : ''} ${view.turned.length > 1 ? 'no-match' : ''}`;
     return html`<div class=${classes} .translate=${!this.#showsText}>
       ${this.#grid.render(view, this.text('board'), (card) => this.#card(view, card))}
     </div>`;
   }
 
-  override renderBelow(): unknown {
-    return this.#typing.value ? this.#typed.render(this.moves) : '';
+  override renderBelow(view?: MemoryView): unknown {
+    return this.#typing.value ? this.#typed.render(this.moves, !view?.faceUp) : '';
   }
 
   override renderFields(form: OptionsForm<MemoryOptions>): TemplateResult {
@@ -171,38 +193,74 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   }
 
   override renderResult(view: MemoryView): TemplateResult {
-    const { scores, moves, cards } = view;
+    const { scores, moves } = view;
     if (scores.length > 1) {
       return html`<p class="big">${scores.join(' – ')}</p>
         <p>${scores.map((_, seat) => this.seatName(seat)).join(' – ')}</p>`;
     }
     return html`<p class="big">${this.text('in-moves', { moves })}</p>
-      ${cards.includes(null) ? '' : renderCoach(view, this.moves, this.#text, (miss) => this.#showMiss(miss))}`;
+      ${this.#renderReview(view)}`;
   }
 
   override dressPanel(panel: Panel): Panel {
+    if (panel.name === 'help')
+      return { ...panel, body: this.#instructions.map((line) => html`<p>${line}</p>`) };
     return panel.name === 'result' ? { ...panel, title: this.#outcome() } : panel;
   }
 
-  override changed({ cause, after: { view, status }, move }: Change<MemoryView>): void {
+  override changed({ cause, before, after: { view, status }, move }: Change<MemoryView>): void {
     this.#missed.value = -1;
     if (!move) {
       if (cause === 'clock') this.sound.play(TURN_BACK);
-      return this.#sayTurn();
+      else this.#own.play();
+      const { board, boards = 1 } = view.set ?? {};
+      const isNew = boards > 1 && (cause === 'start' || board !== before?.view.set?.board);
+      if (!isNew) return this.#sayTurn();
+      return this.say(
+        `${this.text('board-of', { board: board!, boards })} ${this.#whoseTurn}`.trim(),
+      );
     }
     const card = readCellName(move, view);
+    if (view.owners[card] === null && !view.turned.length) return this.say('');
+    const front = view.fronts?.[card];
     const turned = this.text('turned', {
       card: cellName(card, view),
       face: this.#faceOf(view, card)!.name,
     });
     const verdict = [this.text('match'), '', this.text('no-match')][view.turned.length];
-    this.sound.play([MATCH, TURN, MISS][view.turned.length]);
-    this.say(`${turned} ${verdict} ${status.over ? this.#outcome() : ''}`.trim());
+    const said = `${verdict} ${status.over ? this.#outcome() : ''}`.trim();
+    this.#own.play(front);
+    if (!front?.sound) this.sound.play([MATCH, TURN, MISS][view.turned.length]);
+    // In writing, the description of a sound or of a set's picture would be the answer.
+    if (front?.sound || (view.set && front!.src))
+      this.say(`${said} ${this.#own.whySilent(front!)}`.trim(), false, turned);
+    else this.say(`${turned} ${said}`.trim());
+  }
+
+  get #instructions(): string[] {
+    const { faceUp, set } = this.view!;
+    const fronts = set?.media ?? this.options.cards?.flat();
+    return [
+      ...this.text(faceUp ? 'instructions-face-up' : 'instructions').split('\n'),
+      set ? this.text('same-side') : '',
+      fronts?.some(({ sound }) => sound) ? this.text('instructions-sound') : '',
+    ].filter(Boolean);
+  }
+
+  /** The Coach knows one board of cards that are face down. */
+  #renderReview(view: MemoryView): unknown {
+    const items = this.gameState.live!.result.report?.items;
+    if (items) {
+      const right = items.filter(({ wrong }) => !wrong).length;
+      return html`<p>${this.text('first-time', { right, items: items.length })}</p>`;
+    }
+    if (view.set || view.faceUp || view.owners.includes(null)) return '';
+    return renderCoach(view, this.moves, this.#text, (miss) => this.#showMiss(miss));
   }
 
   /** Whether the cards' names are the content itself, which a browser must not translate. */
   get #showsText(): boolean {
-    return !!this.options.cards || this.options.faces === 'letters';
+    return !!this.view?.fronts || this.options.faces === 'letters';
   }
 
   get #whoseTurn(): string {
@@ -232,31 +290,42 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   }
 
   #card(view: MemoryView, card: number): Cell {
-    const { cards, owners, turn, scores } = view;
+    const { cards, owners, turn, turned, scores, set, faceUp } = view;
     if (card >= cards.length) return { name: this.text('no-card'), classes: 'gap' };
     const face = this.#faceOf(view, card);
     const name = face?.name ?? this.text('face-down');
     const owner = owners[card];
+    const side = set && (`side-${set.sides[card]}` as 'side-0' | 'side-1');
+    const picked = turned.includes(card);
     const down = card === this.#missed.value ? 'missed' : '';
+    const taken = owner !== null ? `seat-${owner} won` : picked ? `seat-${turn}` : '';
     const wonBy =
       owner !== null &&
       (scores.length > 1
         ? this.text('won-by', { face: name, name: this.seatName(owner) })
         : this.text('found', { face: name }));
     return {
-      name: wonBy || name,
-      classes: face ? `up seat-${owner ?? turn} ${owner === null ? '' : 'won'}` : down,
+      name: wonBy || (side ? this.text(side, { face: name }) : name),
+      classes: `${face ? `up ${taken}` : down} ${side ?? ''}`,
+      selected: faceUp && picked,
       content: renderCard(face),
     };
   }
 
   #turn(card: number): void {
     const view = this.view!;
-    if (view.cards[card] === null) void this.attempt(cellName(card, view));
+    const front = view.fronts?.[card];
+    const picked = view.turned.includes(card);
+    if (view.owners[card] === null && (!picked || (view.faceUp && !front?.sound)))
+      void this.attempt(cellName(card, view));
+    else if (front?.sound) this.#own.play(front);
   }
 
-  #faceOf(view: MemoryView, card: number): Face | undefined {
-    return this.#pictures.faceOf(view, card, this.gameState.cosmetic.strings);
+  /** None for a card that is down. */
+  #faceOf({ cards, fronts, set }: MemoryView, card: number): Face | undefined {
+    const [letter, front] = [cards[card], fronts?.[card]];
+    if (front) return this.#own.faceOf(front, set?.lang);
+    return letter ? this.#pictures.faceOf(letter, this.gameState.cosmetic.strings) : undefined;
   }
 
   async #toggleTyping(): Promise<void> {
@@ -296,7 +365,7 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
     const winner = winnerOf(status);
     // A game also ends when its record is full.
     if (status.scores.length === 1)
-      return this.text(this.view!.cards.includes(null) ? 'over' : 'solved');
+      return this.text(this.view!.owners.includes(null) ? 'over' : 'solved');
     return winner === null ? this.text('draw') : this.text('wins', { name: this.seatName(winner) });
   }
 }

@@ -14,7 +14,8 @@ export function optionsFields(
   text: Wording<Words>,
   defaultName: (seat: number) => string,
 ): TemplateResult {
-  const { rows, cols, opponent, players, first, cards } = form.draft;
+  const { rows, cols, opponent, players, first, cards, set, faceUp } = form.draft;
+  const usualCards = !cards && !set;
   const taken = seats(form.draft);
   const alone = taken.length === 1;
   const size = `${rows}×${cols}`;
@@ -32,7 +33,11 @@ export function optionsFields(
   const rival = form.field('opponent', {
     value: alone || opponent !== 'none' ? opponent : 'friend',
     change: (value) =>
-      form.change({ opponent: value as typeof opponent, players: value === 'none' ? 1 : players }),
+      form.change({
+        opponent: value as typeof opponent,
+        players: value === 'none' ? 1 : players,
+        faceUp: faceUp && value === 'none',
+      }),
   });
   const count = form.field('players', {
     option: {
@@ -54,9 +59,10 @@ export function optionsFields(
     ${text('size')} ${size}
   </button>`;
   return html`
-    ${cards ? '' : sizeButton} ${rival} ${alone ? '' : [count, laterPlayers]}
+    ${usualCards ? sizeButton : ''} ${set && faceUp ? '' : rival}
+    ${alone ? '' : [count, laterPlayers]}
     ${taken.length > 2 || (!alone && first === 'computer') ? form.field('first') : ''}
-    ${taken.some(({ bot }) => bot) ? form.field('level') : ''} ${cards ? '' : form.field('faces')}
-    ${names}
+    ${taken.some(({ bot }) => bot) ? form.field('level') : ''}
+    ${usualCards ? form.field('faces') : ''} ${alone && !set ? form.field('faceUp') : ''} ${names}
   `;
 }

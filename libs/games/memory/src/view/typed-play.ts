@@ -14,11 +14,13 @@ export class TypedPlay {
     this.#enter = enter;
   }
 
-  /** `cards` are those turned so far. */
-  render(cards: readonly string[]): TemplateResult {
+  /** `cards` are those turned so far. Face up, a card may be put down again, so they are not `inTwos`. */
+  render(cards: readonly string[], inTwos: boolean): TemplateResult {
     // Newest first, so that the latest is in sight without scrolling.
     const moves = cards
-      .flatMap((card, at) => (at % 2 ? [] : `${at / 2 + 1}. ${card} ${cards[at + 1] ?? ''}`))
+      .flatMap((card, at) =>
+        !inTwos ? card : at % 2 ? [] : `${at / 2 + 1}. ${card} ${cards[at + 1] ?? ''}`,
+      )
       .reverse();
     return html`<div class="typed">
       <input

@@ -6,6 +6,10 @@ export const words = {
     'Turn two cards. A pair stays up, and you go again. Other cards turn back, and the turn passes.\n' +
     'Alone, find every pair in as few moves as you can. With two to four players, most pairs wins.\n' +
     'Click or tap a card, or use the arrow keys and Enter. Q quits.',
+  'instructions-face-up':
+    'Pick two cards that belong together. Find every pair in as few moves as you can.\n' +
+    'Click or tap a card, or use the arrow keys and Enter. Q quits.',
+  'instructions-sound': 'Press a card with a loudspeaker to hear it again.',
   'player-1': 'Player 1',
   'player-2': 'Player 2',
   computer: 'Computer',
@@ -14,6 +18,14 @@ export const words = {
   pairs: 'Pairs',
   size: 'Size',
   'face-down': 'face down',
+  'side-0': '{face}, first half',
+  'side-1': '{face}, second half',
+  'sound-card': 'sound: {face}',
+  'sound-off': 'Turn the sound on to hear it.',
+  'sound-failed': 'Its sound cannot be played.',
+  'board-count': '{board} of {boards}',
+  'board-of': 'Board {board} of {boards}.',
+  'first-time': '{right} of {items} right with no mistake',
   'no-card': 'no card',
   found: '{face}, paired',
   'won-by': '{face}, won by {name}',
