@@ -2,6 +2,7 @@ import fastifyCookie from '@fastify/cookie';
 import fastify, { LogController, type FastifyInstance } from 'fastify';
 import { LIMITS, ParlourError } from 'parlour/core';
 import { accountRoutes } from './accounts/routes.js';
+import { assignmentRoutes } from './assignments/routes.js';
 import { backupRoutes } from './backup/routes.js';
 import { classListRoutes } from './class-lists/routes.js';
 import { classRoutes } from './classes/routes.js';
@@ -17,6 +18,7 @@ import { playerDataRoutes } from './player-data/routes.js';
 import { pluginRoutes } from './plugins/routes.js';
 import { scoreRoutes } from './scores/routes.js';
 import type { Services } from './services.js';
+import { setRoutes } from './sets/routes.js';
 import { siteRoutes } from './sites/routes.js';
 import { userRoutes } from './users/routes.js';
 
@@ -67,6 +69,8 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
     ...playerDataRoutes(services),
     ...scoreRoutes(services),
     ...leaderboardRoutes(services),
+    ...setRoutes(services),
+    ...assignmentRoutes(services),
     ...pluginRoutes(services),
     ...siteRoutes(services),
     ...onlineRoutes(services, new Rooms(app, services)),

@@ -79,7 +79,7 @@ export async function restore(settings: Settings, path: string): Promise<string[
     const games = new Games(db, settings.portal);
     try {
       if (await isServerBackup(file)) await restoreServerBackup(db, file);
-      else lines.push(...(await importPortal(db, games, file, true)).refused);
+      else lines.push(...(await importPortal(db, games, file)).refused);
     } catch (error) {
       rmSync(before, { force: true });
       throw error;

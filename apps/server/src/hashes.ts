@@ -7,4 +7,7 @@ export const hashOf = (text: string): string =>
 export const integrityOf = (bytes: Uint8Array): string =>
   `sha256-${createHash('sha256').update(bytes).digest('base64')}`;
 
+export const hexHashOf = (bytes: Uint8Array): string =>
+  createHash('sha256').update(bytes).digest('hex');
+
 export const makeToken = (): string => randomBytes(32).toString('base64url');

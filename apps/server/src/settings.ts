@@ -13,6 +13,8 @@ export interface Settings {
   trustProxy?: boolean;
   /** Where the other processes reach this one, as `host:port`. */
   peerAddress?: string;
+  /** How many megabytes each teacher's sets may take. */
+  setQuota?: number;
   roomTimes?: Partial<RoomTimes>;
   adminPassword?: string;
   /** Inside `parlour dev`: it logs only errors, leaves signals alone, and serves no service worker. */

@@ -7,10 +7,14 @@ export { nameKey, namesAgree } from './accounts/names.js';
 export * from './accounts/sign-in-wait.js';
 export type { Access, Reach } from './api/access.js';
 export * from './api/client.js';
+export { LONGEST_LIST } from './api/features/class-lists.js';
+export { DEFAULT_LIMITS, type Route } from './api/route.js';
 export * from './api/routes.js';
 export type {
   Account,
+  Assignment,
   BroughtOver,
+  GivenAssignment,
   Imported,
   ImportedUser,
   ListedUser,
@@ -48,6 +52,7 @@ export type {
 } from './files/rows.js';
 export * from './files/saved-round.js';
 export * from './files/text.js';
+export * from './kept-sets/boards.js';
 export * from './kept-sets/given.js';
 export * from './kept-sets/spare-files.js';
 export * from './kept-sets/summary.js';

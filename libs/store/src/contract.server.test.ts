@@ -199,7 +199,7 @@ for (const [kind, use, admit] of [
       expect(await leaders()).to.deep.equal([8]);
       await admit(store);
       const id = await idOf('ada');
-      expect(await store.users.holdingsOf(id)).to.deep.equal({ scores: 1, savedGames: 0 });
+      expect(await store.users.holdingsOf(id)).to.deep.equal({ scores: 1, savedGames: 0, sets: 0 });
       await store.users.remove(id);
       expect(await leaders()).to.deep.equal([]);
     });

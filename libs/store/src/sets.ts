@@ -1,5 +1,14 @@
 // What the studio and a set's players ask of data.
-import type { ItemSet, Manifest, Score, SetEdit, SetGame, SetSummary } from '#protocol';
+import type {
+  Assignment,
+  GivenAssignment,
+  ItemSet,
+  Manifest,
+  Score,
+  SetEdit,
+  SetGame,
+  SetSummary,
+} from '#protocol';
 
 export type { SetSummary };
 
@@ -36,4 +45,16 @@ export interface Sets {
   tries(id: string): Promise<SetTry[]>;
   /** The current player's, or the guest's, oldest first, with practice. */
   ownTries(id: string): Promise<SetTry[]>;
+}
+
+/** A set and a game for a class. A pupil has done it once they have finished that game since it was given. */
+export interface Assignments {
+  /** The signed-in pupil's, the soonest due first. */
+  toDo(): Promise<Assignment[]>;
+  /** Each of these has the latest first. */
+  ofSet(setId: string): Promise<GivenAssignment[]>;
+  ofClass(classId: string): Promise<GivenAssignment[]>;
+  /** Giving one again changes only when it is due. */
+  give(assignment: Pick<Assignment, 'classId' | 'setId' | 'game' | 'due'>): Promise<void>;
+  remove(assignment: Pick<Assignment, 'classId' | 'id'>): Promise<void>;
 }

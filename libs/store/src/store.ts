@@ -33,7 +33,7 @@ import type {
 import type { GameRecord } from 'parlour/core';
 import type { Merges } from './files/merges.js';
 import type { KeptScore, PlayerData } from './player-data.js';
-import type { Sets } from './sets.js';
+import type { Assignments, Sets } from './sets.js';
 
 export interface Store {
   accounts: Accounts;
@@ -42,7 +42,8 @@ export interface Store {
   scores: Scores;
   plugins: Plugins;
   backups: Backups;
-  sets?: Sets;
+  sets: Sets;
+  assignments?: Assignments;
   merges?: Merges;
   classes?: Classes;
   sites?: Sites;
@@ -108,7 +109,7 @@ export interface Users {
   update(id: string, changes: Partial<NewUser>): Promise<void>;
   remove(id: string): Promise<void>;
   /** What would go with a user. A user may ask about their own account. */
-  holdingsOf(id: string): Promise<{ scores: number; savedGames: number }>;
+  holdingsOf(id: string): Promise<{ scores: number; savedGames: number; sets: number }>;
   match(people: ListedPerson[], batch?: Batch): Promise<PersonMatch[]>;
   /** All or nothing. `known` are the ids of the list's other people, who only join the class. */
   addAll(users: ImportedUser[], known: string[], batch?: Batch): Promise<Imported>;

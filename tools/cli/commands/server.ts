@@ -31,6 +31,12 @@ function readPeerAddress(text: string): string {
   return text;
 }
 
+function readMegabytes(text: string): number {
+  if (!/^[1-9]\d{0,6}$/.test(text))
+    throw new InvalidArgumentError('It must be a whole number of megabytes, such as 500.');
+  return Number(text);
+}
+
 const variable = (flags: string, description: string, name: string): Option =>
   new Option(flags, description).env(`PARLOUR_${name}`);
 
@@ -66,6 +72,11 @@ export function addServerCommands(program: Command, port: Option): void {
     .addOption(
       variable('--room-times <list>', 'how long rooms wait, in seconds', 'ROOM_TIMES').argParser(
         readRoomTimes,
+      ),
+    )
+    .addOption(
+      variable('--set-quota <megabytes>', 'room for each teacher’s sets', 'SET_QUOTA').argParser(
+        readMegabytes,
       ),
     )
     .option('--trust-proxy', 'take clients’ addresses from the proxy in front')

@@ -15,13 +15,16 @@ import { TestServer } from '../support/test-server.js';
 const ALL = 'visitor pupil classmate teacher colleague admin';
 const SIGNED_IN = 'pupil classmate teacher colleague admin';
 
-/** Who gets in, written apart from the protocol's table. Addresses name the pupil, their score and their teacher's class. */
+/** Who gets in, written apart from the protocol's table. Addresses name the pupil, their score and their teacher's class and set. */
 function expectedFor(route) {
   const [, path] = route.split(' ');
   if (/^\/(sessions|sign-ups|first-admin)/.test(path)) return ALL;
   if (/^GET \/(sign-up-policy|plugins|sites\/:site\/leaderboards)|^POST \/sites/.test(route))
     return ALL;
   if (/^POST \/rooms|^GET \/online-policy/.test(route)) return ALL;
+  if (/^GET \/(media|sets\/:setId\/games)\//.test(route)) return ALL;
+  if (path === '/sets') return 'teacher colleague admin';
+  if (path.startsWith('/sets/')) return 'teacher';
   if (route === 'POST /me/classes') return 'pupil classmate';
   if (/^\/(me|leaderboards)\//.test(path) || /^(POST \/scores|GET \/classes)$/.test(route))
     return SIGNED_IN;
@@ -51,12 +54,15 @@ describe('who may do what', () => {
     }
     stranger = await newUser(url, admin, 'stranger');
     await stranger.api('POST /me/classes', { body: { classCode: otherClass.code } });
+    await callers.teacher.api('POST /sets', {
+      body: { id: 'pets', title: '', lang: '', columns: [], items: [], games: {} },
+    });
     scoreId = (await postScore(callers.pupil)).id;
   });
   after(() => server.stop());
 
   it('holds on every route, for every role', async () => {
-    const ids = { userId: callers.pupil.id, classId, scoreId };
+    const ids = { userId: callers.pupil.id, classId, scoreId, setId: 'pets' };
     for (const route of Object.keys(ROUTES)) {
       const [method, pattern] = route.split(' ');
       const path = pattern.replace(/:(\w+)/g, (_, name) => ids[name] ?? 'none');
@@ -72,9 +78,10 @@ describe('who may do what', () => {
           },
           body: method === 'GET' ? undefined : '{',
         });
-        await answer.arrayBuffer();
+        // Someone else's set is refused as one that does not exist.
+        const isHidden = (await answer.text()).includes('That set no longer exists');
         assert.ok(answer.status < 500, `${route} by ${name}`);
-        if (answer.status !== (token ? 403 : 401)) admitted.push(name);
+        if (!isHidden && answer.status !== (token ? 403 : 401)) admitted.push(name);
       }
       assert.equal(admitted.join(' '), expectedFor(route), route);
     }

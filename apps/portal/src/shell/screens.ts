@@ -113,7 +113,7 @@ export const isOffered = ({ needs }: Destination, store: Store): boolean =>
   !needs || !!needs(store);
 
 export const roleFor = ({ access }: Destination, store: Store): Role | undefined =>
-  access === 'set-maker' ? store.sets?.makers : access;
+  access === 'set-maker' ? store.sets.makers : access;
 
 export function mayEnter(access?: Role, user?: Account): boolean {
   return (

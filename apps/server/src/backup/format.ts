@@ -23,6 +23,13 @@ export const TABLES: {
   sites: ['id'],
   siteScores: ['site', 'id'],
   outcomes: ['userId', 'game', 'round'],
+  sets: ['id'],
+  setFiles: ['setId', 'name'],
+  tries: ['scoreId'],
+  assignments: ['id'],
 };
 
 export type TableName = keyof typeof TABLES;
+
+/** Their column `bytes` is written in base64. */
+export const FILE_TABLES: TableName[] = ['files', 'setFiles'];

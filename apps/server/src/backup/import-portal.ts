@@ -22,6 +22,7 @@ import { addScores } from '../scores/add-scores.js';
 import { insertUsers } from '../users/queries.js';
 import { planAccounts } from './portal-accounts.js';
 import { readScores } from './portal-scores.js';
+import { addSets } from './portal-sets.js';
 import { clearAll } from './restore.js';
 
 type Contents = { [Name in TableName]: Row<Name>[] };
@@ -113,15 +114,16 @@ async function addPlayerData(trx: Db, contents: Contents, ids: Map<string, strin
 }
 
 /**
- * Takes in a static portal's backup, all or nothing. With `restores`, as from whoever runs the server,
- * it is believed and replaces everything. Otherwise it is checked, and added to what is here.
+ * Takes in a static portal's backup, all or nothing. From an admin it is checked, and added to what is
+ * here. With no `adminId`, as from whoever runs the server, it is believed and replaces everything.
  */
 export async function importPortal(
   db: Db,
   games: Games,
   file: Blob,
-  restores: boolean,
+  adminId?: string,
 ): Promise<BroughtOver> {
+  const restores = !adminId;
   const contents = await contentsOf(file);
   const { accepted, refused } = await readScores(
     contents,
@@ -152,6 +154,8 @@ export async function importPortal(
       }));
       scores += (await addScores(trx, owned)).filter(Boolean).length;
     });
-    return { users: added.length, scores, renamed, plugins, refused: [...refused, ...left] };
+    const { sets, refused: damaged } = await addSets(trx, contents, ids, adminId);
+    refused.push(...left, ...damaged);
+    return { users: added.length, scores, sets, renamed, plugins, refused };
   });
 }

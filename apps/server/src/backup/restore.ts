@@ -3,7 +3,7 @@ import { ParlourError } from 'parlour/core';
 import { isOutOfReach } from '../database/faults.js';
 import { SCHEMA_VERSION } from '../database/migrations.js';
 import type { Db } from '../database/tables.js';
-import { KIND, TABLES, type TableName } from './format.js';
+import { FILE_TABLES, KIND, TABLES, type TableName } from './format.js';
 
 export async function isServerBackup(file: Blob): Promise<boolean> {
   return new TextDecoder().decode(await readBytes(file.slice(0, 100))).includes(`"${KIND}"`);
@@ -27,7 +27,7 @@ async function insertLines(trx: Db, file: Blob): Promise<void> {
       const [table, rows] = part as [TableName, { bytes: string | Buffer }[]] | ['end', number];
       if (table === 'end' && rows === count) return;
       if (table === 'end' || !Object.hasOwn(TABLES, table)) break;
-      if (table === 'files')
+      if (FILE_TABLES.includes(table))
         for (const row of rows) row.bytes = Buffer.from(row.bytes as string, 'base64');
       await trx
         .insertInto(table)

@@ -7,7 +7,7 @@ import { backupLines } from './write.js';
 export function backupRoutes({ db, games, settings }: Services): Handlers<'backups'> {
   return {
     'GET /backup': async () => Readable.from(backupLines(settings)),
-    'POST /portal-imports': ({ body }) =>
-      importPortal(db, games, new Blob([body as BlobPart]), false),
+    'POST /portal-imports': ({ body, user }) =>
+      importPortal(db, games, new Blob([body as BlobPart]), user.id),
   };
 }

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { connect, type Place } from '../database/connect.js';
 import { SCHEMA_VERSION } from '../database/migrations.js';
 import type { Db } from '../database/tables.js';
-import { KIND, TABLES, type TableName } from './format.js';
+import { FILE_TABLES, KIND, TABLES, type TableName } from './format.js';
 
 /** Rows to a line, for the tables whose rows can be large. */
 const SMALL_BATCHES: Partial<Record<TableName, number>> = {
@@ -11,6 +11,9 @@ const SMALL_BATCHES: Partial<Record<TableName, number>> = {
   rounds: 10,
   records: 20,
   files: 1,
+  sets: 5,
+  setFiles: 2,
+  tries: 20,
 };
 const BATCH = 500;
 
@@ -42,7 +45,7 @@ export async function* backupLines(place: Place): AsyncGenerator<string> {
       let written = 0;
       for (const table of Object.keys(TABLES) as TableName[]) {
         for await (const rows of batchesOf(trx, table)) {
-          if (table === 'files')
+          if (FILE_TABLES.includes(table))
             for (const row of rows)
               row.bytes = Buffer.from(row.bytes as ArrayBuffer).toString('base64');
           written += rows.length;

@@ -1,7 +1,7 @@
 import { makeCode, PAGE_SIZE, pageOf } from '#protocol';
 import { ensure, randomSeed } from 'parlour/core';
 import type { Handlers } from '../http/handlers.js';
-import { namedScoreOf, selectNamedScores } from '../scores/queries.js';
+import { isTaughtBy, namedScoreOf, selectNamedScores } from '../scores/queries.js';
 import type { Services } from '../services.js';
 import { profileOf } from '../users/rows.js';
 import { classWithCode, joinClass, pupilsIn } from './queries.js';
@@ -97,9 +97,10 @@ export function classRoutes({ db }: Services): Handlers<'classes'> {
         .execute();
     },
 
-    async 'GET /classes/:classId/scores'({ params: { classId }, query: { pupil, page } }) {
+    async 'GET /classes/:classId/scores'({ user, params: { classId }, query: { pupil, page } }) {
       const scores = await selectNamedScores(db)
         .where('scores.userId', 'in', pupilsIn(db, classId))
+        .$if(user.role === 'teacher', (query) => query.where(isTaughtBy(db, user.id)))
         .$if(!!pupil, (query) => query.where('scores.userId', '=', pupil!))
         .orderBy('scores.at', 'desc')
         .orderBy('scores.id')

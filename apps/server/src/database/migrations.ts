@@ -92,6 +92,26 @@ const MIGRATIONS = [
   alter table scores add refereed integer not null default 0;
   alter table "siteScores" add refereed integer not null default 0;
   alter table sites add "refereedOnly" integer not null default 0`,
+  `create table sets (
+    id text primary key, ${OWNER}, "changedAt" ${NUMBER}, size ${NUMBER}, summary text not null,
+    content text not null);
+  create index sets_by_user on sets ("userId");
+
+  create table "setFiles" (
+    "setId" text not null references sets on delete cascade, name text not null, size ${NUMBER},
+    "spareFrom" ${NUMBER}, bytes bytea not null, primary key ("setId", name));
+  create index set_files_by_name on "setFiles" (name);
+
+  create table tries (
+    "scoreId" text primary key references scores on delete cascade, "setId" text not null,
+    practice integer not null, time double precision, report text not null);
+  create index tries_by_set on tries ("setId");
+
+  create table assignments (
+    id text primary key, "classId" text not null references classes on delete cascade,
+    "setId" text not null references sets on delete cascade, game text not null, due text,
+    "assignedAt" ${NUMBER}, unique ("classId", "setId", game));
+  create index assignments_by_set on assignments ("setId")`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -1,5 +1,5 @@
 // The same tables serve SQLite and PostgreSQL. So a flag is 0 or 1, a time is in milliseconds, and JSON is text.
-import type { Role } from '#protocol';
+import type { HeldFile, Role } from '#protocol';
 import type { Kysely } from 'kysely';
 
 type Flag = number;
@@ -106,6 +106,27 @@ export interface Tables {
   roomMoves: { code: string; round: number; match: number; first: number; moves: string };
   /** How each account did at each table. */
   outcomes: { userId: string; game: string; round: string; outcome: string; at: number };
+  sets: {
+    id: string;
+    userId: string;
+    changedAt: number;
+    /** The bytes of its content. */
+    size: number;
+    /** What a list shows, so that it reads no content. */
+    summary: string;
+    content: string;
+  };
+  setFiles: HeldFile & { setId: string; bytes: Uint8Array | ArrayBuffer };
+  /** What a score showed of a set. The set may have been deleted, or have come in a link. */
+  tries: { scoreId: string; setId: string; practice: Flag; time: number | null; report: string };
+  assignments: {
+    id: string;
+    classId: string;
+    setId: string;
+    game: string;
+    due: string | null;
+    assignedAt: number;
+  };
 }
 
 /** The database, or a transaction on it. */

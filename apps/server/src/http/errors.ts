@@ -20,6 +20,7 @@ const STATUSES: Record<string, number> = {
   'id-taken': 409,
   'last-admin': 409,
   'too-large': 413,
+  'bad-media': 422,
   'bad-record': 422,
   'bad-result': 422,
   'rules-failed': 422,

@@ -1,10 +1,12 @@
 import type { Access, Reach } from '#protocol';
+import { sql } from 'kysely';
 import { ensure } from 'parlour/core';
-import { pupilsOf } from '../classes/queries.js';
 import type { Db, Tables } from '../database/tables.js';
+import { isTaughtBy } from '../scores/queries.js';
+import { requireOwnSet } from '../sets/queries.js';
 
 type User = Tables['users'];
-type Named = Partial<Record<'userId' | 'classId' | 'scoreId', string>>;
+type Named = Partial<Record<'userId' | 'classId' | 'setId' | 'scoreId', string>>;
 
 /** Whether what an address names is within a user's reach. What does not exist is not. */
 async function reaches(db: Db, { id }: User, reach: Reach, named: Named): Promise<boolean> {
@@ -21,12 +23,7 @@ async function reaches(db: Db, { id }: User, reach: Reach, named: Named): Promis
       .selectFrom('scores')
       .select('id')
       .where('id', '=', named.scoreId)
-      .where((is) =>
-        is.or([
-          is('userId', '=', id),
-          ...(reach === 'taught' ? [is('userId', 'in', pupilsOf(db, id))] : []),
-        ]),
-      )
+      .where(reach === 'taught' ? isTaughtBy(db, id) : sql<boolean>`"userId" = ${id}`)
       .executeTakeFirst());
   return named.userId === id;
 }
@@ -43,6 +40,7 @@ export async function checkAccess(
   const reach = access[user.role];
   const who = access.user ? 'a pupil' : access.teacher ? 'a teacher' : 'an admin';
   ensure(reach, `Only ${who} can do this.`, 'forbidden');
+  if (named.setId) return requireOwnSet(db, user.id, named.setId);
   const what = named.classId ? 'class' : named.scoreId ? 'score' : 'account';
   ensure(await reaches(db, user, reach, named), `That is not your ${what}.`, 'forbidden');
 }

@@ -1,12 +1,13 @@
-import type { Place } from '#protocol';
+import { isSetBoard, type Manifest, type Place } from '#protocol';
 import { sql } from 'kysely';
 import { ensure } from 'parlour/core';
-import { pupilsIn, pupilsOf } from '../classes/queries.js';
+import { pupilsIn } from '../classes/queries.js';
 import type { Db, Tables } from '../database/tables.js';
 import type { Handlers } from '../http/handlers.js';
-import { boardOf } from '../scores/queries.js';
+import { boardOf, isTaughtBy } from '../scores/queries.js';
 import type { Services } from '../services.js';
 import { rankOnBoard } from './rank.js';
+import { mayReadSetBoard } from './set-boards.js';
 
 type User = Tables['users'];
 type Best = Tables['bests'];
@@ -34,9 +35,7 @@ async function watchable(db: Db, { id, role }: User, bests: Best[]): Promise<Set
     .innerJoin('scores', 'scores.id', 'records.id')
     .select('records.id')
     .where('records.id', 'in', ids)
-    .$if(role === 'teacher', (query) =>
-      query.where((is) => is('userId', '=', id).or('userId', 'in', pupilsOf(db, id))),
-    )
+    .$if(role === 'teacher', (query) => query.where(isTaughtBy(db, id)))
     .execute();
   return new Set(found.map((record) => record.id));
 }
@@ -56,17 +55,28 @@ async function refereedOf(db: Db, bests: Best[]): Promise<Set<string>> {
   return new Set(found.map(({ id }) => id));
 }
 
-export function leaderboardRoutes({ db }: Services): Handlers<'leaderboards'> {
+export function leaderboardRoutes({ db, games }: Services): Handlers<'leaderboards'> {
+  const manifestOf = (game: string): Promise<Manifest | undefined> =>
+    games.find(game).then(
+      ({ manifest }) => manifest,
+      () => undefined,
+    );
+
   return {
     async 'GET /leaderboards/:game'({ params: { game } }) {
-      return (await db.selectFrom('boards').selectAll().where('game', '=', game).execute()).map(
-        boardOf,
-      );
+      const manifest = await manifestOf(game);
+      const boards = await db.selectFrom('boards').selectAll().where('game', '=', game).execute();
+      // A set's board has the set's title, and in its name the id that opens the set.
+      return boards.filter(({ board }) => !isSetBoard(board, manifest)).map(boardOf);
     },
 
     async 'GET /leaderboards/:game/:board'({ user, params: { game, board }, query }) {
       const { limit, after, class: classId } = query;
       if (classId) await requireClass(db, user, classId);
+      // Most boards need no look at the manifest.
+      const ofSet = isSetBoard(board) && isSetBoard(board, await manifestOf(game));
+      if (ofSet && !(await mayReadSetBoard(db, user, game, board)))
+        return { rows: [], more: false };
       const bests = db
         .selectFrom('bests')
         .where('game', '=', game)

@@ -9,7 +9,8 @@ type Played = RoundResults['scores'][number];
 function scoreOf({ round, game }: RoundResults, { member, result, record }: Played): CheckedScore {
   const { rankable, ...rest } = result;
   const facts = { ranked: rankable, checked: true, refereed: true, pinned: false };
-  return { ...rest, ...facts, id: `${round}-${member.id}`, game, marks: record.marks };
+  const time = result.report && record.time;
+  return { ...rest, ...facts, time, id: `${round}-${member.id}`, game, marks: record.marks };
 }
 
 /** An account may have been deleted while its owner played. */

@@ -4,8 +4,9 @@ import { renewSession } from '../accounts/sessions.js';
 import { gone } from '../http/errors.js';
 import type { Handlers } from '../http/handlers.js';
 import { hasBegun, stillRanks } from '../scores/judge.js';
-import { scoreOf, selectScores } from '../scores/queries.js';
+import { scoreOf, selectWholeScores } from '../scores/queries.js';
 import type { Services } from '../services.js';
+import { setsOf } from '../sets/queries.js';
 import { accountOf } from '../users/rows.js';
 import { saveRound } from './rounds.js';
 
@@ -50,12 +51,12 @@ export function playerDataRoutes(services: Services): Handlers<'playerData'> {
         pinned: (await own.select('id').where('pinned', '=', 1).execute()).map(({ id }) => id),
         scores: hasAll
           ? undefined
-          : (await selectScores(db).where('userId', '=', user.id).execute()).map(scoreOf),
+          : (await selectWholeScores(db).where('userId', '=', user.id).execute()).map(scoreOf),
       };
     },
 
     async 'GET /me/export'({ user, query }) {
-      const scores = await selectScores(db)
+      const scores = await selectWholeScores(db)
         .leftJoin('records as kept', 'kept.id', 'scores.id')
         .select('kept.record')
         .where('userId', '=', user.id)
@@ -77,6 +78,7 @@ export function playerDataRoutes(services: Services): Handlers<'playerData'> {
         }),
         settings: (await keptOf(user.id)).map(({ game, part, value }) => ({ game, [part]: value })),
         saved: rounds.map((round) => ({ ...round, record: JSON.parse(round.record) })),
+        sets: await setsOf(db, user.id),
       };
       return Buffer.from(JSON.stringify(resultsFile(data, query.everything !== undefined)));
     },

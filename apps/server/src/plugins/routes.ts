@@ -22,6 +22,7 @@ const TABLES_BY_GAME = [
   'dailyTries',
   'siteScores',
   'outcomes',
+  'assignments',
 ] as const;
 
 export function pluginRoutes({ db, games }: Services): Handlers<'plugins'> {

@@ -50,6 +50,16 @@ async function addBoards(trx: Db, scores: Score[]): Promise<void> {
   }
 }
 
+async function addTries(trx: Db, scores: Score[]): Promise<void> {
+  const tries = scores.flatMap(({ id: scoreId, report, time = null }) => {
+    // A stranger's rules, or a file, can name anything as the set.
+    if (!report || !/^[\w-]+$/.test(report.set)) return [];
+    const practice = +!!report.practice;
+    return { scoreId, setId: report.set, practice, time, report: JSON.stringify(report) };
+  });
+  if (tries.length) await trx.insertInto('tries').values(tries).execute();
+}
+
 async function raiseBests(trx: Db, ranked: Score[]): Promise<void> {
   const bests = oneEach(ranked, ({ userId, game, board }) => [userId, game, board]).map((best) => {
     const { id: scoreId, userId, game, board, score, at } = best;
@@ -98,7 +108,7 @@ export async function addScores(trx: Db, given: NewScore[]): Promise<(Score | un
   const inserted = await trx
     .insertInto('scores')
     .values(
-      scores.map(({ label, order, unit, daily, ...score }) => ({
+      scores.map(({ label, order, unit, daily, report, time, ...score }) => ({
         ...score,
         ranked: +score.ranked,
         checked: +score.checked,
@@ -121,6 +131,7 @@ export async function addScores(trx: Db, given: NewScore[]): Promise<(Score | un
     kept[at] && record ? { id, record: JSON.stringify(record) } : [],
   );
   if (records.length) await trx.insertInto('records').values(records).execute();
+  await addTries(trx, added);
   await addBoards(trx, added);
   await raiseBests(
     trx,

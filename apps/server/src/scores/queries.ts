@@ -1,8 +1,10 @@
 import type { Board, NamedScore, Score } from '#protocol';
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
+import { pupilsOf } from '../classes/queries.js';
 import type { Db, Tables } from '../database/tables.js';
 
 type ScoreRow = Tables['scores'] & Tables['boards'] & { hasRecord: string | null };
+type TryRow = { report: string | null; time: number | null };
 type NamedRow = ScoreRow & { username: string; name: string };
 
 export function boardOf({ game, board, label, order, unit, daily }: Tables['boards']): Board {
@@ -30,8 +32,24 @@ export const selectNamedScores = (
 ): SelectQueryBuilder<Tables, 'scores' | 'boards' | 'users', NamedRow> =>
   selectScores(db).innerJoin('users', 'users.id', 'scores.userId').select(['username', 'name']);
 
-export function scoreOf(row: ScoreRow): Score & { hasRecord: boolean } {
-  const { id, userId, score, at, unfinished } = row;
+/** With what each showed of a set, which can be large. */
+export const selectWholeScores = (
+  db: Db,
+): SelectQueryBuilder<Tables, 'scores' | 'boards' | 'tries', ScoreRow & TryRow> =>
+  selectScores(db)
+    .leftJoin('tries', 'tries.scoreId', 'scores.id')
+    .select(['report', 'time']) as never;
+
+/** A teacher may see their own scores, any try at a set of theirs, and their pupils' games but for other people's sets. */
+export const isTaughtBy = (db: Db, teacherId: string): Expression<boolean> =>
+  sql<boolean>`(scores."userId" = ${teacherId}
+    or exists (select 1 from tries join sets on sets.id = tries."setId"
+      where tries."scoreId" = scores.id and sets."userId" = ${teacherId})
+    or (scores."userId" in ${pupilsOf(db, teacherId)}
+      and not exists (select 1 from tries where tries."scoreId" = scores.id)))`;
+
+export function scoreOf(row: ScoreRow & Partial<TryRow>): Score & { hasRecord: boolean } {
+  const { id, userId, score, at, unfinished, report, time } = row;
   return {
     ...boardOf(row),
     id,
@@ -44,6 +62,8 @@ export function scoreOf(row: ScoreRow): Score & { hasRecord: boolean } {
     pinned: !!row.pinned,
     marks: JSON.parse(row.marks) as string[],
     ...(unfinished && { unfinished }),
+    ...(report && { report: JSON.parse(report) as Score['report'] }),
+    ...(typeof time === 'number' && { time }),
     hasRecord: !!row.hasRecord,
   };
 }

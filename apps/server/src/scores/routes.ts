@@ -6,7 +6,7 @@ import type { Handlers } from '../http/handlers.js';
 import type { Services } from '../services.js';
 import { addScores, type NewScore } from './add-scores.js';
 import { judge } from './judge.js';
-import { namedScoreOf, scoreOf, selectNamedScores, selectScores } from './queries.js';
+import { namedScoreOf, scoreOf, selectNamedScores, selectWholeScores } from './queries.js';
 import { RecordQuota } from './record-quota.js';
 
 const LISTED_AT_ONCE = 1000;
@@ -23,9 +23,10 @@ export function scoreRoutes({ db, games }: Services): Handlers<'scores'> {
     async 'POST /scores'({ user, body, request }) {
       const { checked, record } = await judge(await games.find(body.game), body);
       const added = await add({ score: { ...checked, userId: user.id, at: Date.now() }, record });
-      if (added && record) await quota.add(user.id, request.size);
+      if (added && record)
+        await quota.add(user.id, request.size + JSON.stringify(added.report ?? '').length);
       if (added) return added;
-      const earlier = await selectScores(db).where('id', '=', body.id).executeTakeFirst();
+      const earlier = await selectWholeScores(db).where('id', '=', body.id).executeTakeFirst();
       ensure(earlier?.userId === user.id, 'Someone else’s score has this id.', 'id-taken');
       const { hasRecord, ...score } = scoreOf(earlier);
       return score;

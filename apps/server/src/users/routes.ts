@@ -68,7 +68,7 @@ export function userRoutes({ db }: Services): Handlers<'users'> {
       }),
 
     async 'GET /users/:userId/holdings'({ params: { userId } }) {
-      const countIn = async (table: 'scores' | 'rounds'): Promise<number> =>
+      const countIn = async (table: 'scores' | 'rounds' | 'sets'): Promise<number> =>
         (
           await db
             .selectFrom(table)
@@ -76,7 +76,11 @@ export function userRoutes({ db }: Services): Handlers<'users'> {
             .where('userId', '=', userId)
             .executeTakeFirstOrThrow()
         ).count;
-      return { scores: await countIn('scores'), savedGames: await countIn('rounds') };
+      return {
+        scores: await countIn('scores'),
+        savedGames: await countIn('rounds'),
+        sets: await countIn('sets'),
+      };
     },
   };
 }

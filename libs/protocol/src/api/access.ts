@@ -1,8 +1,8 @@
 import type { Role } from '../accounts/fields.js';
 
 /**
- * How far a role's right to a route goes. `own` is to the user, class or score that the address
- * names being their own; `taught` also takes in the scores of their pupils.
+ * How far a role's right to a route goes. `own` is to the user, class, set or score that the address
+ * names being their own; `taught` also takes in their pupils' usual games, and any try at their sets.
  */
 export type Reach = 'any' | 'own' | 'taught';
 
@@ -17,3 +17,4 @@ export const OWNER: Access = { user: 'own', teacher: 'own', admin: 'own' };
 export const OWNER_OR_ADMIN: Access = { user: 'own', teacher: 'own', admin: 'any' };
 export const OWNER_OR_TEACHER: Access = { user: 'own', teacher: 'taught', admin: 'any' };
 export const ITS_TEACHER: Access = { teacher: 'own', admin: 'any' };
+export const ITS_MAKER: Access = { teacher: 'own', admin: 'own' };

@@ -165,6 +165,28 @@ export const schoolClass = v.object({
   teacher: v.optional(text),
 });
 
+export const assignment = v.object({
+  id,
+  setId: id,
+  /** The set's. */
+  title: text,
+  game: id,
+  classId: id,
+  className: text,
+  /** The last day for it, wherever its reader is. */
+  due: v.optional(date),
+  /** A try since this time does it. */
+  assignedAt: number,
+});
+
+/** As its teacher sees it. */
+export const givenAssignment = v.object({
+  ...assignment.entries,
+  /** Whether the set is the caller's. An admin may give any class one of their own. */
+  ownSet: v.boolean(),
+  pupils: v.array(v.object({ id, name: text, doneAt: v.optional(number) })),
+});
+
 export const site = v.object({
   id: v.pipe(
     text,
@@ -219,11 +241,12 @@ export const outcomes = v.object({ wins: number, draws: number, losses: number }
 export const broughtOver = v.object({
   users: number,
   scores: number,
+  sets: number,
   /** The accounts whose username was taken here. */
   renamed: v.array(v.object({ from: text, to: text })),
   /** The titles of the plugins that came. */
   plugins: v.array(text),
-  /** Why each score or plugin that was left out was. */
+  /** Why each score, plugin or file that was left out was. */
   refused: v.array(v.string()),
 });
 
@@ -238,6 +261,8 @@ export type Imported = Output<typeof imported>;
 export type NamedScore = Output<typeof namedScore>;
 export type Place = Output<typeof place>;
 export type SchoolClass = Output<typeof schoolClass>;
+export type Assignment = Output<typeof assignment>;
+export type GivenAssignment = Output<typeof givenAssignment>;
 export type Site = Output<typeof site>;
 export type Reservation = Output<typeof reservation>;
 export type Outcomes = Output<typeof outcomes>;

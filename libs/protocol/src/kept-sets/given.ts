@@ -5,6 +5,9 @@ import { setEditSchema, type SetEdit } from '../sets/edits.js';
 import { itemSetSchema, SET_LIMITS, type ItemSet } from '../sets/item-set.js';
 import { OWN_MEDIA } from '../sets/media.js';
 
+/** In bytes of JSON. A table with every cell at its longest is smaller. */
+export const LARGEST_TABLE = 10_000_000;
+
 function checked<Value>(schema: v.GenericSchema<unknown, Value>, given: unknown): Value {
   const { success, output, issues } = v.safeParse(schema, given, { abortEarly: true });
   if (success) return output;

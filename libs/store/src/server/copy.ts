@@ -13,12 +13,22 @@ export type Entry = Change & {
   at: number;
 };
 
+/** The server's last answer about a set, or about a pupil's assignments. */
+export interface Opened {
+  key: ['table', setId: string] | ['game', setId: string, game: string] | ['to-do'];
+  value: unknown;
+  /** The files that it names, which stay in `media` while it does. */
+  media: string[];
+  at: number;
+}
+
 export type CopyDatabase = Database & {
   outbox: Table<Entry>;
   /** The server's version of each saved round, as it was last seen. */
   versions: Table<{ userId: string; game: string; slot: string; version: string }>;
   /** The encrypted rows of players who signed out with something unsent. */
   sealed: Table<{ userId: string; bytes: Uint8Array }>;
+  opened: Table<Opened, Opened['key']>;
 };
 
 export type Copy = Local & { db: CopyDatabase };
@@ -29,11 +39,13 @@ export const keyOf = (change: Pick<Change, 'kind' | 'game'> & { id?: string }): 
 export function openCopy(name: string, outdated?: () => void): Copy {
   const local = openLocal({ name, outdated }) as Copy;
   const { db } = local;
-  db.version(db.verno).stores({
+  // Each table stays in the version that added it. An upgrade deletes any that its old version does not name.
+  db.version(2).stores({
     outbox: '[userId+key], userId',
     versions: '[userId+game+slot]',
     sealed: 'userId',
   });
+  db.version(3).stores({ opened: 'key, at' });
   db.noteChange = async (change) => {
     // A guest's scores wait in case the guest signs in and keeps them.
     if (change.userId !== GUEST || change.kind === 'score')

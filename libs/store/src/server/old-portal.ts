@@ -26,7 +26,7 @@ async function holdingsOf(db: Database): Promise<{ users: number; scores: number
     .filter((user) => !isDefaultAccount(user) || !user.defaultPassword)
     .count();
   const scores = (await db.scores.count()) + (await db.pending.count());
-  const others = (await db.saved.count()) + (await db.plugins.count());
+  const others = (await db.saved.count()) + (await db.plugins.count()) + (await db.sets.count());
   return users + scores + others ? { users, scores } : undefined;
 }
 

@@ -13,6 +13,8 @@ import { serverOnline } from './online.js';
 import { outboxOf } from './outbox.js';
 import { keepPluginFiles, serverPlugins } from './plugins.js';
 import { serverScores } from './scores.js';
+import { serverAssignments, serverSets } from './sets/on-need.js';
+import { keepPlayedMedia } from './sets/played-media.js';
 import { serverSites } from './sites.js';
 import { Sync, type SyncListener } from './sync.js';
 import { serverUsers } from './users.js';
@@ -48,6 +50,8 @@ export function createServerStore({
     () => void keepPluginFiles(db, plugins).catch(() => {}),
     () => {},
   );
+  const sets = serverSets(copy, connection);
+  const stopKeepingMedia = keepPlayedMedia(db, sets);
   db.outbox
     .where({ userId: GUEST })
     .filter(({ at }) => at < Date.now() - GUEST_SCORES_WAIT_MS)
@@ -66,7 +70,7 @@ export function createServerStore({
 
   return {
     db,
-    stop: () => (stopKeeping(), sync.stop()),
+    stop: () => (stopKeeping(), stopKeepingMedia(), sync.stop()),
     accounts: serverAccounts(copy, sync),
     users: serverUsers(sync),
     play: dexiePlay(copy, FreshPlayerData),
@@ -80,6 +84,8 @@ export function createServerStore({
         return backup;
       },
     },
+    sets,
+    assignments: serverAssignments(copy, connection),
     classes: serverClasses(copy, connection),
     sites: serverSites(connection),
     online: serverOnline(copy, connection),

@@ -63,6 +63,8 @@ export async function leave(db: CopyDatabase, userId: string): Promise<void> {
       });
     }
     await db.users.clear();
+    await db.opened.clear();
+    await db.media.clear();
     await remember(db, 'session', undefined);
     await remember(db, 'sealKey', undefined);
     await remember(db, 'stuck', undefined);

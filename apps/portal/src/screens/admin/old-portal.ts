@@ -11,8 +11,16 @@ import { post } from '../../state/notices.js';
 
 const REFUSALS_SHOWN = 20;
 
-function reportView({ users, scores, renamed, plugins, refused }: BroughtOver): TemplateResult {
+function reportView({
+  users,
+  scores,
+  sets,
+  renamed,
+  plugins,
+  refused,
+}: BroughtOver): TemplateResult {
   return html`<p><b>${count(users, 'user')} and ${count(scores, 'score')} added.</b></p>
+    ${sets ? html`<p>${count(sets, 'set')} came too. Those of admins and guests are in your studio. A User’s open once that user is made a teacher.</p>` : ''}
     ${renamed.map(({ from, to }) => html`<p translate="no">${from} is now ${to}, since that name was taken.</p>`)}
     ${plugins.length ? html`<p>These plugins came too, and wait under Plugins to be enabled: ${plugins.join(', ')}.</p>` : ''}
     ${refused.slice(0, REFUSALS_SHOWN).map((cause) => html`<p class="bad">${cause}</p>`)}

@@ -18,9 +18,10 @@ import { toast } from '../../state/notices.js';
 import { PasswordRenewal } from '../people/password-renewal.js';
 import '../people/staff.styles.js';
 import '../people/import-dialog.js';
+import './class-assignments.js';
 import './class-scores.js';
 
-/** `#/class/<id>`: its code, its pupils and their games. */
+/** `#/class/<id>`: its code, its pupils, their assignments and their games. */
 @customElement('parlour-class')
 export class ClassScreen extends Screen {
   @state() private list?: File;
@@ -62,6 +63,10 @@ export class ClassScreen extends Screen {
       <div class="columns">
         <div class="stack">${this.#codeCard(found)} ${this.#pupilsCard(found, members)}</div>
         <div class="stack">
+          <parlour-class-assignments
+            .classId=${id}
+            .catalogue=${this.portal.catalogue}
+          ></parlour-class-assignments>
           <parlour-class-scores
             .classId=${id}
             .pupils=${members}
@@ -177,7 +182,13 @@ export class ClassScreen extends Screen {
 
   #delete({ id, name }: SchoolClass): void {
     void this.#settings.run(async () => {
-      if (!(await ask(`Delete ${name}?`, 'Its pupils keep their accounts and scores.', 'Delete')))
+      if (
+        !(await ask(
+          `Delete ${name}?`,
+          'Its assignments go too. Its pupils keep their accounts and scores.',
+          'Delete',
+        ))
+      )
         return;
       await this.store.classes!.remove(id);
       location.replace('#/classes');

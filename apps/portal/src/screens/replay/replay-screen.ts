@@ -12,6 +12,7 @@ import { Screen } from '../../parts/screen.js';
 import { copyText, download } from '../../parts/share.js';
 import { fullLink } from '../../shell/route.js';
 import { playBar } from '../play/play-bar.js';
+import { readSetMedia } from '../sets/set-media.js';
 import { packRecord, unpackRecord } from './packed-record.js';
 import '../../parts/game-stage.js';
 
@@ -81,7 +82,9 @@ export class ReplayScreen extends Screen {
         throw new Error(`This is a record of “${record.game}”, which is not on this shelf.`);
       if (!(await mayWatch(this.store, record))) return;
       const attributes = { controls: 'replay sound help' };
-      this.staging = { game: record.game, attributes, record, fill: true };
+      const { set } = record.options as { set?: unknown };
+      const readMedia = set ? (name: string) => readSetMedia(this.store, name) : undefined;
+      this.staging = { game: record.game, attributes, record, readMedia, fill: true };
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { Plugin } from '#host';
-import type { Board, Outcomes } from '#protocol';
+import { isSetBoard, type Board, type Outcomes } from '#protocol';
 import type { Leaders } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -34,9 +34,12 @@ export class ScoresScreen extends Screen {
     this,
     async () => {
       const game = this.#plugin?.manifest.id ?? '';
-      const boards = await this.store.scores.boards(game);
-      const classes = (await this.store.classes?.list().catch(() => [])) ?? [];
       const { board: asked } = this.#asked;
+      // A set's leaderboard is with the set, and here only by a link to it.
+      const boards = (await this.store.scores.boards(game)).filter(
+        ({ board }) => board === asked || !isSetBoard(board, this.#plugin?.manifest),
+      );
+      const classes = (await this.store.classes?.list().catch(() => [])) ?? [];
       const classId = classes.find(({ id }) => id === this.#asked.class)?.id;
       const board = asked ? boards.find((other) => other.board === asked) : boards.at(0);
       return {

@@ -12,7 +12,7 @@ async function fetchBuiltIn(icon: string): Promise<Blob | undefined> {
 /** One of a set's pictures or sounds: a teacher's own from the store, or a built-in one from the portal's files. */
 export async function readSetMedia(store: Store, name: string): Promise<Blob> {
   const [, icon] = BUILT_IN_PICTURE.exec(name) ?? [];
-  const file = await (icon ? fetchBuiltIn(icon) : store.sets?.readMedia(name));
+  const file = await (icon ? fetchBuiltIn(icon) : store.sets.readMedia(name));
   ensure(file, 'A picture or a sound of this set cannot be had.', 'no-file');
   return file.slice(0, file.size, mediaType(name));
 }

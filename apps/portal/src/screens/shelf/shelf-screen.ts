@@ -31,6 +31,15 @@ export class ShelfScreen extends Screen {
     return this.portal.catalogue.plugins.map(({ manifest }) => manifest.id);
   }
 
+  get #mayHaveAssignments(): boolean {
+    return this.portal.user?.role === 'user' && !!this.store.assignments;
+  }
+
+  protected override firstUpdated(): void {
+    // The shelf is whole without them, should this not arrive.
+    if (this.#mayHaveAssignments) import('./to-do.js').catch(() => {});
+  }
+
   override render(): TemplateResult {
     const { user, catalogue } = this.portal;
     const { plugins, problems } = catalogue;
@@ -38,6 +47,7 @@ export class ShelfScreen extends Screen {
         <h1>${user ? html`Welcome, <bdi>${displayName(user)}</bdi>` : 'Welcome to the Parlour'}</h1>
         <p>Pull up a chair. What shall we play?</p>
       </div>
+      ${this.#mayHaveAssignments ? html`<parlour-to-do .portal=${this.portal}></parlour-to-do>` : ''}
       ${
         plugins.length + problems.length
           ? html`<ul class="shelf">

@@ -88,7 +88,7 @@ describe('the admin’s functions', () => {
     await data.keepSettings('say', { order: 'low' });
     await data.save(slotOf(), claimOf(3));
     await data.finish(slotOf(), claimOf(5));
-    expect(await store.users.holdingsOf(id)).to.deep.equal({ scores: 1, savedGames: 1 });
+    expect(await store.users.holdingsOf(id)).to.deep.equal({ scores: 1, savedGames: 1, sets: 0 });
     await (await asAdmin(store)).users.remove(id);
     expect((await refusal(data.finish(slotOf(), claimOf(4)))).code).to.equal('gone');
     expect(await contentsOf(store)).to.deep.equal(before);

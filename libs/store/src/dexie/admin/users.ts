@@ -51,14 +51,12 @@ export function deleteUser(local: Local, id: string): Promise<void> {
   return asAdmin(local, EVERYTHING, async () => removeUser(local.db, await userWithId(local, id)));
 }
 
-export async function holdingsOf(
-  local: Local,
-  id: string,
-): Promise<{ scores: number; savedGames: number }> {
+export async function holdingsOf(local: Local, id: string): ReturnType<Users['holdingsOf']> {
   if ((await requireUser(local)).id !== id) await requireAdmin(local);
   return {
     scores: await scoresOf(local.db, id).count(),
     savedGames: await startingWith(local.db.saved, [id]).count(),
+    sets: await local.db.sets.where({ userId: id }).count(),
   };
 }
 

@@ -1,5 +1,6 @@
 import { readBackup } from '#protocol';
 import { expect } from '@open-wc/testing';
+import { fileOf, petsSet, playSet } from '../../fixtures/sets.js';
 import {
   asAdmin,
   become,
@@ -27,6 +28,9 @@ describe('a backup', () => {
     await data.update('say', () => ({ settings: { order: 'low' }, progress: ['a'] }));
     await data.save(slotOf(), claimOf(3));
     await data.finish(slotOf(), claimOf(4));
+    await store.sets.create(petsSet('pets'));
+    await store.sets.addMedia('pets', ...fileOf(1));
+    await playSet(store, 'pets', 1);
     await (
       await asAdmin(store)
     ).plugins.install(
@@ -75,7 +79,7 @@ describe('a backup', () => {
       ['{"name":"something else"}', 'not a Parlour backup'],
       ['\x89PNG', 'not a Parlour backup'],
       ['', 'not a Parlour backup'],
-      [text.replace('"format":2', '"format":3'), 'newer Parlour'],
+      [text.replace('"format":3', '"format":4'), 'newer Parlour'],
       [text.replace('"role":"admin"', '"role":"user"'), 'no admin'],
       [text.replace(/"score":\d+/, '"score":"many"'), 'score is missing or wrong'],
       [
