@@ -5,6 +5,8 @@ export interface Line {
   cells: string[];
   /** Why a cell cannot be trusted, by its place in the row. */
   faults?: Record<number, string>;
+  /** The places of the cells that a workbook keeps as dates or times. */
+  dates?: number[];
 }
 
 export interface Grid {
@@ -17,7 +19,7 @@ export interface Grid {
 /** A field is one line of text, whatever breaks, padding or invisible marks its cell had. */
 export const tidy = (cell: string): string =>
   cell
-    .replace(/[\u200B\uFEFF]/g, '')
+    .replace(/[\u200B\uFEFF\uFFFE\uFFFF\p{Cs}]/gu, '')
     .replace(/[\p{Cc}\u00A0]+/gu, ' ')
     .trim()
     .normalize();

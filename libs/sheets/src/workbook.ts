@@ -1,11 +1,11 @@
-// Loaded on need, with the zip library.
+// Loaded on need, with the libraries for zips and number formats.
 import { unzipSync } from 'fflate';
 import { decodeText, ParlourError } from 'parlour/core';
 import { tidy, type Grid, type Line } from './grid.js';
+import { builtInFormat, shownDate, shownNumber, type Shown } from './number-formats.js';
 
 /** Unpacked. A small zip can hold far more than a page can parse. */
 const LARGEST_XML = 50_000_000;
-const DATE_FORMAT_IDS = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
 
 const refused = (cause: string): ParlourError =>
   new ParlourError('bad-csv', `This file cannot be imported. ${cause}`);
@@ -60,29 +60,34 @@ function formatsOf(styles?: Document): string[] {
   );
   return all(all(styles, 'cellXfs')[0], 'xf').map((style) => {
     const id = attribute(style, 'numFmtId');
-    return own.get(id) ?? (DATE_FORMAT_IDS.test(id) ? 'd' : '');
+    return own.get(id) ?? builtInFormat(Number(id));
   });
 }
 
-/** A cell's text, and why it cannot be trusted. */
-function readCell(cell: Element, strings: string[], formats: string[]): [string, fault?: string] {
+/** What a workbook's sheets have in common. */
+interface Shared {
+  strings: string[];
+  formats: string[];
+  /** Its dates count from 1904, as on old Macs. */
+  from1904: boolean;
+}
+
+function readCell(
+  cell: Element,
+  { strings, formats, from1904 }: Shared,
+): Shown & { fault?: string } {
   const [type, value] = [attribute(cell, 't'), all(cell, 'v')[0]?.textContent ?? ''];
-  if (type === 'inlineStr') return [textOf(cell)];
-  if (type === 'str') return [value];
+  if (type === 'inlineStr') return { text: textOf(cell) };
+  if (type === 'str') return { text: value };
   if (!value)
     return all(cell, 'f').length
-      ? ['=', 'A formula has no result. Open the workbook, and save it again.']
-      : [''];
-  if (type === 's') return [strings[Number(value)] ?? ''];
-  if (type === 'b') return [value === '1' ? 'TRUE' : 'FALSE'];
-  if (type === 'e') return [value, `A cell holds the error ${value}.`];
-  const format = formats[Number(attribute(cell, 's'))] ?? '';
-  // How a date is spelt depends on the device that shows it.
-  if (type === 'd' || /[dmyh]/i.test(format.replace(/"[^"]*"|\[[^\]]*\]|\\./g, '')))
-    return ['(a date)', 'A cell holds a date, where a text is needed.'];
-  // A spreadsheet shows 15 digits, and an id or a phone number often gets its zeros from its format.
-  const number = String(Number(Number(value).toPrecision(15)));
-  return [/^0+$/.test(format) ? number.padStart(format.length, '0') : number];
+      ? { text: '=', fault: 'A formula has no result. Open the workbook, and save it again.' }
+      : { text: '' };
+  if (type === 's') return { text: strings[Number(value)] ?? '' };
+  if (type === 'b') return { text: value === '1' ? 'TRUE' : 'FALSE' };
+  if (type === 'e') return { text: value, fault: `A cell holds the error ${value}.` };
+  const format = formats[Number(attribute(cell, 's'))] ?? 'General';
+  return type === 'd' ? shownDate(value, format) : shownNumber(Number(value), format, from1904);
 }
 
 /** `C7` is in place 2. */
@@ -92,7 +97,7 @@ const placeOf = (reference: string): number =>
     0,
   ) - 1;
 
-function linesOf(sheet: Document, strings: string[], formats: string[]): Line[] {
+function linesOf(sheet: Document, shared: Shared): Line[] {
   let row = 0;
   return all(sheet, 'row').flatMap((element) => {
     row = Number(attribute(element, 'r')) || row + 1;
@@ -101,8 +106,9 @@ function linesOf(sheet: Document, strings: string[], formats: string[]): Line[] 
     for (const cell of all(element, 'c')) {
       const named = placeOf(attribute(cell, 'r'));
       place = named < 0 ? place + 1 : named;
-      const [text, fault] = readCell(cell, strings, formats);
+      const { text, fault, isDate } = readCell(cell, shared);
       if (tidy(text)) line.cells[place] = tidy(text);
+      if (isDate) (line.dates ??= []).push(place);
       if (fault) (line.faults ??= {})[place] = fault;
     }
     return line.cells.length
@@ -121,14 +127,19 @@ export function workbookGrids(bytes: Uint8Array): Grid[] {
     const part = parts.find((other) => matches(attribute(other, name)));
     return part && open(new URL(attribute(part, 'Target'), 'file:///xl/').pathname.slice(1));
   };
-  const shared = partWith('Type', (type) => type.endsWith('/sharedStrings'));
-  const strings = all(shared, 'si').map(textOf);
-  const formats = formatsOf(partWith('Type', (type) => type.endsWith('/styles')));
+  const strings = partWith('Type', (type) => type.endsWith('/sharedStrings'));
+  const shared: Shared = {
+    strings: all(strings, 'si').map(textOf),
+    formats: formatsOf(partWith('Type', (type) => type.endsWith('/styles'))),
+    from1904: all(workbook, 'workbookPr').some((about) =>
+      /1|true/.test(attribute(about, 'date1904')),
+    ),
+  };
   return all(workbook, 'sheet')
     .filter((sheet) => !/hidden/i.test(attribute(sheet, 'state')))
     .map((sheet) => {
       const content = partWith('Id', (id) => id === attribute(sheet, 'id'));
       if (!content) throw damaged();
-      return { name: attribute(sheet, 'name'), lines: linesOf(content, strings, formats) };
+      return { name: attribute(sheet, 'name'), lines: linesOf(content, shared) };
     });
 }

@@ -75,6 +75,14 @@ function shiftedIn(header: Line, people: Line[], columns: Column[]): (line: Line
   };
 }
 
+/** How a date is spelt depends on the device that shows it. */
+const faultsOf = ({ faults, dates = [] }: Line): Record<number, string> => ({
+  ...Object.fromEntries(
+    dates.map((place) => [place, 'A cell holds a date, where a text is needed.']),
+  ),
+  ...faults,
+});
+
 /** `chosen` is what an admin takes columns for, by their places, with `null` to leave one out. */
 export function readTable(grid: Grid, chosen: Record<number, Meaning | null> = {}): Table {
   const header = findHeader(grid.lines)?.line;
@@ -98,13 +106,14 @@ export function readTable(grid: Grid, chosen: Record<number, Meaning | null> = {
   const people = body.filter((line) => !remarks.has(line));
   const isShifted = header && isCsv ? shiftedIn(header, people, columns) : () => false;
   const entries = body.map((line): Entry => {
-    const { row, cells, faults = {} } = line;
+    const { row, cells } = line;
     const fields: Entry['fields'] = {};
     // Of two columns that mean the same, such as Phone and Mobile, the first that is filled counts.
     for (const [place, { meaning }] of columns.entries())
       if (meaning) fields[meaning] ||= cells[place] ?? '';
     const [, fault] =
-      Object.entries(faults).find(([place]) => isCsv || columns[Number(place)]?.meaning) ?? [];
+      Object.entries(faultsOf(line)).find(([place]) => isCsv || columns[Number(place)]?.meaning) ??
+      [];
     return {
       row,
       fields,

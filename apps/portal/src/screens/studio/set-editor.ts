@@ -1,0 +1,258 @@
+import type { Plugin } from '#host';
+import { isPlayable, setForGame, type ItemSet, type SetEdit } from '#protocol';
+import { isBlank, kindOfFile, newColumn, problemsOf, valueOf, type Problem } from '#sets';
+import { explain } from '#store';
+import { icon } from '#ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { ClipboardPaste, CloudOff, Images, Keyboard } from 'lucide';
+import { ParlourError } from 'parlour/core';
+import { emptyState, loading } from '../../parts/empty-state.js';
+import { Screen } from '../../parts/screen.js';
+import { askToPersist } from '../../shell/keep-storage.js';
+import { loadLibrary } from '../sets/built-in-pictures.js';
+import { carriesFiles, droppedFiles } from './dropped-files.js';
+import { importOutcome } from './import-outcome.js';
+import { fillCell, mediaCellAt, type MediaCell, type MediaDialog } from './media-dialog.js';
+import { filesForTable, isSetFile, openSetFile } from './new-set.js';
+import type { Place } from './selection.js';
+import { draftOf, type SetDraft } from './set-draft.js';
+import { languageField, notSaved, tally, titleField } from './set-facts.js';
+import { noSuchSet, setHeader } from './set-header.js';
+import { SetImports } from './set-imports.js';
+import { placeOf, type SetTable } from './set-table.js';
+import { copyCells, pasteCells } from './table-clipboard.js';
+import { tableToolbar } from './table-toolbar.js';
+import './live-game.js';
+import './media-dialog.js';
+import './set-table.js';
+
+/** The game and the problems follow the table once typing has rested this long. */
+const REST_MS = 500;
+
+/** `#/studio/<id>`: a set's table, with its game beside it. */
+@customElement('parlour-set-editor')
+export class SetEditor extends Screen {
+  @state() private rested?: ItemSet;
+  @state() private game?: string;
+  @state() private mediaCell?: MediaCell;
+  @state() private dropping = false;
+  @query('parlour-set-table') private readonly table?: SetTable;
+  #draft!: SetDraft;
+  #imports!: SetImports;
+  #problems = new Map<string, Problem[]>();
+  #restTimer?: ReturnType<typeof setTimeout>;
+  readonly #leaving = new AbortController();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this.#leaving;
+    this.#draft = draftOf(this.store.sets, this.route.path[1], this.portal.user?.id);
+    this.#imports = new SetImports(this, this.#draft, this.store.sets);
+    this.#draft.addEventListener('change', () => this.#changed(), { signal });
+    this.#draft.follow(signal);
+    this.#changed();
+    const listen = <Type extends keyof DocumentEventMap>(type: Type, hear: (event: DocumentEventMap[Type]) => unknown): void =>
+      document.addEventListener(type, (event) => this.table && hear(event), { signal });
+    listen('paste', (event) => this.#pasted(event));
+    for (const type of ['copy', 'cut'] as const)
+      listen(type, (event) => placeOf(document.activeElement) && copyCells(event, this.table!));
+    listen('keydown', (event) => this.#undoByKey(event));
+    listen('dragover', (event) => carriesFiles(event) && (event.preventDefault(), (this.dropping = true)));
+    listen('dragleave', ({ relatedTarget }) => (this.dropping &&= !!relatedTarget));
+    listen('drop', (event) => carriesFiles(event) && this.#dropped(event));
+    // Now, so that they are there when they are searched, also offline.
+    loadLibrary().catch(() => {});
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#leaving.abort();
+  }
+
+  override render(): TemplateResult {
+    const { set, loaded, problem } = this.#draft;
+    if (!loaded) return loading();
+    if (!set) return problem ? emptyState(CloudOff, 'This set did not open', problem, '', 1) : noSuchSet();
+    const plugin = this.#plugin;
+    const change = this.#change;
+    return html`<div class="stack">
+      ${setHeader(set, 'table', plugin?.manifest.id, titleField(set, change))}
+      ${problem && notSaved(this.#draft, this.store)}
+      <div class="studio">
+        <section class="card sheet ${this.dropping ? 'dropping' : ''}" aria-label="Table">
+          ${tableToolbar({ draft: this.#draft, table: () => this.table!, change, retrace: this.#retrace, addFiles: this.#addFiles })}
+          ${importOutcome(this.#imports, this.#draft)}
+          <parlour-set-table .set=${set} .problems=${this.#problems} .change=${change} .openMedia=${this.#openMedia}></parlour-set-table>
+          ${set.items.length < 2 ? WAYS_IN : ''}
+          <div class="headline">
+            ${tally(this.#draft, this.#problems, plugin?.manifest.title ?? '', this.#showNextProblem)} ${languageField(set, change)}
+          </div>
+        </section>
+        ${plugin ? this.#preview(plugin) : ''}
+      </div>
+      ${
+        this.mediaCell
+          ? html`<parlour-media-dialog
+              .set=${set}
+              .cell=${this.mediaCell}
+              .imports=${this.#imports}
+              .change=${change}
+              .closed=${() => (this.mediaCell = undefined)}
+            ></parlour-media-dialog>`
+          : ''
+      }
+    </div>`;
+  }
+
+  protected override willUpdate(changed: Map<string, unknown>): void {
+    const { rested } = this;
+    if (!rested || !(changed.has('rested') || changed.has('game'))) return;
+    this.game ??= this.route.query.get('game') ?? this.#firstGame(rested);
+    const { id, content } = this.#plugin?.manifest ?? {};
+    this.#problems = content ? problemsOf(rested, id!, content) : new Map();
+  }
+
+  protected override updated(): void {
+    const { id } = this.#draft;
+    if (!this.table || !filesForTable.has(id)) return;
+    this.table.goTo({ row: 0, column: 0 });
+    this.#addFiles(filesForTable.get(id)!);
+    filesForTable.delete(id);
+  }
+
+  get #games(): Plugin[] {
+    return this.portal.catalogue.plugins.filter(({ manifest }) => manifest.content);
+  }
+
+  get #plugin(): Plugin | undefined {
+    return this.#games.find(({ manifest }) => manifest.id === this.game) ?? this.#games[0];
+  }
+
+  /** One that the teacher has set up, or else any that can play it. */
+  #firstGame(set: ItemSet): string | undefined {
+    const able = this.#games
+      .map(({ manifest }) => manifest)
+      .filter(({ id, content }) => isPlayable(setForGame(set, id, content!), content!));
+    return (able.find(({ id }) => Object.hasOwn(set.games, id)) ?? able[0] ?? this.#games[0]?.manifest)?.id;
+  }
+
+  #preview(plugin: Plugin): TemplateResult {
+    const changeNow = (edits: SetEdit[]): void => {
+      this.#change(edits);
+      this.rested = this.#draft.set;
+    };
+    return html`<section class="stack preview" aria-label="Game">
+      <div class="chips" role="radiogroup" aria-label="Game">
+        ${this.#games.map(
+          ({ manifest: { id, title } }) =>
+            html`<label class="chip">
+              <input type="radio" name="game" .checked=${id === plugin.manifest.id} @change=${() => (this.game = id)} />${title}
+            </label>`,
+        )}
+      </div>
+      <parlour-live-game .portal=${this.portal} .set=${this.rested} .plugin=${plugin} .change=${changeNow}></parlour-live-game>
+    </section>`;
+  }
+
+  #changed(): void {
+    const { set } = this.#draft;
+    this.rested ??= set;
+    clearTimeout(this.#restTimer);
+    if (set !== this.rested) this.#restTimer = setTimeout(() => (this.rested = set), REST_MS);
+    this.requestUpdate();
+  }
+
+  /** The table and the dialog get the new set at once, since they go on from it. */
+  readonly #change = (edits: SetEdit[], key?: unknown): void => {
+    this.#imports.attempt(() => this.#draft.change(edits, key));
+    this.performUpdate();
+  };
+
+  readonly #retrace = (way: 'undo' | 'redo'): void =>
+    this.#imports.attempt(() => {
+      const edit = this.#draft[way]().findLast(({ kind }) => kind === 'cell');
+      this.#imports.dismiss();
+      this.performUpdate();
+      const { items, columns } = this.#draft.set!;
+      const row = items.findIndex(({ id }) => edit?.kind === 'cell' && id === edit.item);
+      const column = columns.findIndex(({ id }) => edit?.kind === 'cell' && id === edit.column);
+      if (this.mediaCell) return;
+      if (row >= 0 && column >= 0) this.table!.goTo({ row, column });
+      else if (placeOf(document.activeElement) || document.activeElement === document.body) this.table!.goTo(this.table!.active);
+    });
+
+  #undoByKey(event: KeyboardEvent): void {
+    const way = { z: event.shiftKey ? 'redo' : 'undo', y: 'redo' }[event.key.toLowerCase()];
+    const inOther = (event.target as Element).closest('dialog, parlour-stage');
+    if (!way || !(event.ctrlKey || event.metaKey) || event.altKey || inOther) return;
+    event.preventDefault();
+    this.#retrace(way as 'undo' | 'redo');
+  }
+
+  readonly #showNextProblem = (): void => {
+    const { items, columns } = this.#draft.set!;
+    const rows = items.flatMap(({ id }, row) => (this.#problems.has(id) ? row : []));
+    const row = rows.find((other) => other > this.table!.active.row) ?? rows[0];
+    const [problem] = this.#problems.get(items[row]?.id) ?? [];
+    if (problem) this.table!.goTo({ row, column: columns.findIndex(({ id }) => id === problem.column) });
+  };
+
+  readonly #openMedia = ({ row, column }: Place): void => {
+    const set = this.#draft.set!;
+    this.mediaCell = mediaCellAt(set, row, set.columns[column]);
+  };
+
+  #pasted(event: ClipboardEvent): void {
+    const data = event.clipboardData!;
+    const place = placeOf(document.activeElement);
+    const inOtherField = !place && document.activeElement?.closest('input, dialog, parlour-stage');
+    // A spreadsheet puts a picture of its cells beside their text.
+    if (!inOtherField && pasteCells(data, this.table!, this.#imports)) {
+      event.preventDefault();
+      this.performUpdate();
+      if (place || !this.#draft.set!.items.every(isBlank)) this.table!.goTo(this.table!.active);
+    } else if (data.files.length && !data.getData('text/plain')) {
+      event.preventDefault();
+      this.#addFiles([...data.files], place);
+    }
+  }
+
+  #dropped(event: DragEvent): void {
+    event.preventDefault();
+    this.dropping = false;
+    const place = placeOf(event.target);
+    void droppedFiles(event.dataTransfer!).then((files) => this.#addFiles(files, place));
+  }
+
+  /** One picture or sound that is dropped on a row, or pasted there, goes to that row. */
+  readonly #addFiles = (files: File[], place?: Place): void => {
+    const [file] = files;
+    if (!file) return;
+    void askToPersist();
+    const kind = files.length === 1 && kindOfFile(file);
+    if (this.mediaCell && kind) this.querySelector<MediaDialog>('parlour-media-dialog')!.take(file);
+    else if (kind && isSetFile(file))
+      void this.#imports.run(async () => (location.hash = `#/studio/${await openSetFile(this.store.sets, file)}`));
+    else if (kind && kind !== 'other' && place && place.row < this.#draft.set!.items.length)
+      void this.#imports.run(() => this.#giveToRow(file, kind, place));
+    else void this.#imports.addFiles(files);
+  };
+
+  async #giveToRow(file: File, kind: 'picture' | 'sound', { row, column: at }: Place): Promise<void> {
+    const set = this.#draft.set!;
+    const suited = [set.columns[at], ...set.columns].find((column) => column.kind === kind);
+    const cell = mediaCellAt(set, row, suited ?? newColumn(kind));
+    const media = await this.#imports.keep(file, kind).catch((error) => {
+      throw new ParlourError('bad-media', `${file.name}: ${explain(error)}`);
+    });
+    const column: SetEdit[] = suited ? [] : [{ kind: 'column', column: cell.column }];
+    this.#draft.change([...column, ...fillCell(this.#draft.set!, cell, valueOf(media))]);
+  }
+}
+
+const WAYS_IN = html`<ul class="ways-in">
+  <li>${icon(ClipboardPaste)}<span><b>Paste</b> from a spreadsheet, or drop its file here.</span></li>
+  <li>${icon(Keyboard)}<span><b>Type</b> lines such as <i>dog - perro</i>, and press Enter.</span></li>
+  <li>${icon(Images)}<span><b>Drop</b> photos and sounds. <i>dog.jpg</i> goes to the dog’s row.</span></li>
+</ul>`;

@@ -1,0 +1,38 @@
+// Edits wait in Web Storage until the store has them. Writing there is done at once, so a closing tab loses none.
+import { makeCode, readEdits, type SetEdit } from '#protocol';
+
+const TAB = makeCode(8);
+const lockOf = (tab: string): string => `parlour.studio ${tab}`;
+const prefixOf = (set: string): string => `parlour.edits ${location.pathname} ${set} `;
+
+let locked: unknown;
+
+/** False where there is no room, or no such storage. */
+export function keepUnsaved(set: string, edits: SetEdit[]): boolean {
+  // Held until the tab closes, which tells other tabs that these are not yet theirs to send.
+  locked ??= navigator.locks?.request(lockOf(TAB), () => new Promise(() => {})).catch(() => {});
+  try {
+    if (edits.length) localStorage.setItem(prefixOf(set) + TAB, JSON.stringify(edits));
+    else localStorage.removeItem(prefixOf(set) + TAB);
+    return true;
+  } catch {
+    return !edits.length;
+  }
+}
+
+/** Takes out the edits that closed tabs left. Plain http has no locks, so there any other tab counts as closed. */
+export async function takeLeftEdits(set: string): Promise<SetEdit[]> {
+  try {
+    const { held = [] } = (await navigator.locks?.query()) ?? {};
+    const open = [lockOf(TAB), ...held.map(({ name }) => name)];
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefixOf(set)) && !open.includes(lockOf(key.split(' ').pop()!)))
+      .flatMap((key) => {
+        const edits = localStorage.getItem(key)!;
+        localStorage.removeItem(key);
+        return readEdits(JSON.parse(edits));
+      });
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,65 @@
+// Decoding a photo and writing it again takes long, so it is done off the page's thread.
+import { mediaNameOf, MEDIA_TYPES } from '#protocol';
+import { expose } from 'comlink';
+import { imageMeta } from 'image-meta';
+import type { MediaFile } from './media-file.js';
+
+/** Enough for a card on a sharp screen, and for 6 cm on paper. */
+const LONGEST_SIDE = 720;
+
+/** A small file can claim a size that would fill the memory. */
+const MOST_PIXELS = 120_000_000;
+
+const READ_EVERYWHERE = ['jpg', 'png', 'gif', 'webp', 'bmp'];
+
+function headerOf(bytes: Uint8Array): ReturnType<typeof imageMeta> | undefined {
+  try {
+    return imageMeta(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+async function decode(file: Blob): Promise<ImageBitmap> {
+  const { type, width = 0, height = 0 } = headerOf(new Uint8Array(await file.arrayBuffer())) ?? {};
+  if (width * height > MOST_PIXELS)
+    throw new Error(`It is ${width} × ${height} pixels, which is over 120 megapixels.`);
+  return createImageBitmap(file, { imageOrientation: 'from-image' }).catch(() => {
+    throw new Error(
+      !type
+        ? 'It is damaged, or is no picture that this browser can read.'
+        : READ_EVERYWHERE.includes(type)
+          ? 'It is cut short or damaged.'
+          : `This browser cannot read ${type.toUpperCase()} pictures. Save it as JPEG or PNG.`,
+    );
+  });
+}
+
+async function encode(canvas: OffscreenCanvas): Promise<Blob> {
+  const webp = await canvas.convertToBlob({ type: MEDIA_TYPES.webp, quality: 0.8 });
+  if (webp.type === MEDIA_TYPES.webp) return webp;
+  // Safari gives PNG in place of WebP, which is needed only for what is see-through.
+  const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+  const seeThrough = data.some((value, at) => at % 4 === 3 && value < 255);
+  return seeThrough ? webp : canvas.convertToBlob({ type: MEDIA_TYPES.jpg, quality: 0.82 });
+}
+
+/** Only its pixels are written again, so it is upright and has no metadata. */
+async function shrink(picture: Blob | ImageBitmap): Promise<MediaFile> {
+  const bitmap = picture instanceof Blob ? await decode(picture) : picture;
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  const file = await encode(canvas);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const ending = Object.keys(MEDIA_TYPES).find((key) => MEDIA_TYPES[key] === file.type)!;
+  return { name: await mediaNameOf(bytes, ending), bytes };
+}
+
+export type Shrink = typeof shrink;
+
+expose(shrink);

@@ -1,0 +1,90 @@
+// What a grid holds for a set: perhaps a title and headings, and then items.
+import type { Grid, Line } from '#sheets';
+import { ensure, LIMITS, type ValueKind } from 'parlour/core';
+import { mediaKindOf } from './file-kinds.js';
+import { languageOf, startsWithHeadings } from './headings.js';
+
+export interface Table {
+  title: string;
+  lang: string;
+  hasHeadings: boolean;
+  columns: { name: string; kind: ValueKind }[];
+  rows: string[][];
+  /** What was left out or cannot be trusted, in words. */
+  notes: string[];
+}
+
+const MOST_LINES_ABOVE = 5;
+
+const filled = ({ cells }: Line): string[] => cells.filter(Boolean);
+
+/** How many lines stand above the table. Without headings, only a first line of one cell is taken for a title. */
+function linesAbove(lines: Line[]): number {
+  const isWide = (line: Line): boolean => filled(line).length > 1;
+  if (lines.filter(isWide).length * 2 < lines.length) return 0;
+  const headings = lines
+    .slice(0, MOST_LINES_ABOVE + 1)
+    .findIndex((line, at) => isWide(line) && startsWithHeadings(lines.slice(at)));
+  const width = headings < 0 ? 0 : filled(lines[headings]).length;
+  if (width && lines.slice(0, headings).every((line) => filled(line).length < width))
+    return headings;
+  return !isWide(lines[0]) && lines.length > 2 && lines[1].row > lines[0].row + 1 ? 1 : 0;
+}
+
+/** Throws for a text or a list that is past a limit. */
+export function checkLimits(lines: Line[]): void {
+  const long = lines.find(({ cells }) => cells.some(({ length }) => length > LIMITS.text));
+  ensure(!long, `Row ${long?.row} has a text of over ${LIMITS.text} characters.`, 'too-large');
+  ensure(
+    lines.length <= LIMITS.items,
+    `A set can have at most 1,000 items, and this has ${lines.length.toLocaleString('en')}.`,
+    'too-large',
+  );
+}
+
+/** A column of files' names waits for those files. */
+function kindOf(cells: string[]): ValueKind {
+  const kinds = cells.filter(Boolean).map(mediaKindOf);
+  return kinds.length && kinds.every((kind) => kind === kinds[0]) ? (kinds[0] ?? 'text') : 'text';
+}
+
+/** The columns that hold anything. One that only numbers the rows goes last, so that no game takes it first. */
+function usedPlaces(lines: Line[]): number[] {
+  const width = Math.max(...lines.map(({ cells }) => cells.length));
+  const places = [...Array(width).keys()].filter((at) => lines.some(({ cells }) => cells[at]));
+  const [first, ...others] = places;
+  const counts = lines.every(({ cells }, at) => /^(\d+)\.?$/.exec(cells[first])?.[1] === `${at + 1}`);
+  return counts && others.length > 1 ? [...others, first] : places;
+}
+
+/** The one that is being learnt: the last that is not the teacher's own. */
+function languageIn(headings: string[]): string {
+  const named = headings.flatMap((heading) => languageOf(heading) ?? []);
+  return named.findLast((tag) => !navigator.language.startsWith(tag)) ?? named[0] ?? '';
+}
+
+/** `hasHeadings` is what the teacher says of the first row, in place of a guess. */
+export function readTable({ lines: all }: Grid, hasHeadings?: boolean): Table {
+  const above = all.slice(0, linesAbove(all));
+  const lines = all.slice(above.length);
+  const headings = (hasHeadings ?? startsWithHeadings(lines)) ? lines[0].cells : undefined;
+  const body = lines.filter(({ cells }) => String(cells) !== String(headings));
+  checkLimits(body);
+  const places = usedPlaces(body.length ? body : lines);
+  const names = places.map((at) => (headings?.[at] ?? '').slice(0, LIMITS.text));
+  const rows = body.map(({ cells }) => places.map((at) => cells[at] ?? ''));
+  const [title = '', ...remarks] = above.map((line) => filled(line).join(' '));
+  return {
+    title: title.slice(0, LIMITS.text),
+    lang: languageIn(names),
+    hasHeadings: !!headings,
+    columns: names.map((name, at) => ({ name, kind: kindOf(rows.map((row) => row[at])) })),
+    rows,
+    notes: [
+      ...remarks.map((text) => `Left out, above the table: “${text.slice(0, 80)}”.`),
+      ...body.flatMap(({ row, faults = {} }) =>
+        Object.values(faults).map((fault) => `Row ${row}: ${fault}`),
+      ),
+    ],
+  };
+}
