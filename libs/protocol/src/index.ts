@@ -72,4 +72,5 @@ export * from './sets/edits.js';
 export * from './sets/item-set.js';
 export * from './sets/for-game.js';
 export * from './sets/media.js';
+export { sha256Of } from './sha256.js';
 export { date, type Progress } from './values.js';

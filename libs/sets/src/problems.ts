@@ -28,7 +28,12 @@ const longestWordIn = (text: string): number =>
       .map(({ length }) => length),
   );
 
-function leftOutFor(set: ItemSet, row: SetRow, field: ContentField, columns: SetColumn[]): Problem | undefined {
+function leftOutFor(
+  set: ItemSet,
+  row: SetRow,
+  field: ContentField,
+  columns: SetColumn[],
+): Problem | undefined {
   const cause = unfit(field, valuesOf(row, columns));
   if (!cause) return;
   const column = columns.find((one) => !valuesOf(row, [one]).length) ?? columns[0];
@@ -40,7 +45,11 @@ function leftOutFor(set: ItemSet, row: SetRow, field: ContentField, columns: Set
   return { column: column.id, text, leavesOut: true };
 }
 
-function warningFor({ longestWord }: ContentField, { kind }: SetColumn, { text }: SetValue): string | undefined {
+function warningFor(
+  { longestWord }: ContentField,
+  { kind }: SetColumn,
+  { text }: SetValue,
+): string | undefined {
   if (kind !== 'text') return text ? undefined : `Describe the ${kind}`;
   if (longestWord && text.length > longestWord && longestWordIn(text) > longestWord)
     return 'A word is too long for a phone';
@@ -64,7 +73,8 @@ export function problemsOf(set: ItemSet, game: string, content: Content): Map<st
         for (const value of valuesOf(row, [column])) {
           const key = value.picture ?? value.sound ?? value.text.toLowerCase();
           const first = firstRows.get(key) ?? firstRows.set(key, at).get(key)!;
-          if (field.unique && first < at) note(row, { column: column.id, text: `Same as row ${first + 1}` });
+          if (field.unique && first < at)
+            note(row, { column: column.id, text: `Same as row ${first + 1}` });
           const text = warningFor(field, column, value);
           if (text) note(row, { column: column.id, text });
         }

@@ -28,7 +28,15 @@ function valueOf(written: string, kind: ValueKind): SetValue {
   return kind === 'text' ? { text: written } : { text, picture: builtInPicture(icon) };
 }
 
-function sample({ title, about, game, lang, columns: kinds, rows, attributes = {} }: Written): Sample {
+function sample({
+  title,
+  about,
+  game,
+  lang,
+  columns: kinds,
+  rows,
+  attributes = {},
+}: Written): Sample {
   const values = rows
     .split('\n')
     .map((line) => line.split('|').map((cell, at) => valueOf(cell.trim(), kinds[at][1])));
@@ -38,9 +46,22 @@ function sample({ title, about, game, lang, columns: kinds, rows, attributes = {
       id: newPartId(),
       cells: Object.fromEntries(row.map((value, at) => [columns[at].id, value])),
     }));
-    return { id: newSetId(), title, lang, columns, items, games: { [game]: { fields: {}, attributes } } };
+    return {
+      id: newSetId(),
+      title,
+      lang,
+      columns,
+      items,
+      games: { [game]: { fields: {}, attributes } },
+    };
   };
-  return { title, about, make, words: values.map(([first]) => first.text), pictures: values.flat().flatMap(({ picture }) => picture ?? []) };
+  return {
+    title,
+    about,
+    make,
+    words: values.map(([first]) => first.text),
+    pictures: values.flat().flatMap(({ picture }) => picture ?? []),
+  };
 }
 
 export const SAMPLES = [
@@ -49,7 +70,11 @@ export const SAMPLES = [
     about: 'Words and pictures: find the pairs, or spell the word.',
     game: 'memory',
     lang: 'es',
-    columns: [['Spanish', 'text'], ['Picture', 'picture'], ['English', 'text']],
+    columns: [
+      ['Spanish', 'text'],
+      ['Picture', 'picture'],
+      ['English', 'text'],
+    ],
     rows: `perro | dog | dog
       gato | cat | cat
       caballo | horse | horse
@@ -68,7 +93,10 @@ export const SAMPLES = [
     about: 'Sums and answers, all face up: matching, with nothing to remember.',
     game: 'memory',
     lang: '',
-    columns: [['Sum', 'text'], ['Answer', 'text']],
+    columns: [
+      ['Sum', 'text'],
+      ['Answer', 'text'],
+    ],
     rows: Array.from({ length: 12 }, (_, at) => `7 × ${at + 1} | ${7 * (at + 1)}`).join('\n'),
     attributes: { 'face-up': '' },
   }),
@@ -77,7 +105,13 @@ export const SAMPLES = [
     about: 'Three pictures and a hint for each word to spell.',
     game: 'four-pics',
     lang: 'en',
-    columns: [['Answer', 'text'], ['', 'picture'], ['', 'picture'], ['', 'picture'], ['Hint', 'text']],
+    columns: [
+      ['Answer', 'text'],
+      ['', 'picture'],
+      ['', 'picture'],
+      ['', 'picture'],
+      ['Hint', 'text'],
+    ],
     rows: `fruit | red-apple | banana | grapes | It grows from a flower
       insects | ant | honeybee | butterfly | They have six legs
       tools | hammer | wrench | screwdriver | They are for building and mending

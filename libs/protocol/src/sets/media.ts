@@ -1,4 +1,5 @@
 // A set's pictures and sounds go by the names that a game passes to `asset()`.
+import { sha256Of } from '../sha256.js';
 
 /** By a file's ending. No picture of a teacher's is kept as SVG, which could hold a script. */
 export const MEDIA_TYPES: Record<string, string> = {
@@ -25,3 +26,8 @@ export const builtInPicture = (icon: string): string => `media/noto/${icon}.svg`
 
 export const mediaType = (name: string): string =>
   MEDIA_TYPES[name.split('.').pop()!] ?? 'image/svg+xml';
+
+export async function mediaNameOf(bytes: Uint8Array<ArrayBuffer>, ending: string): Promise<string> {
+  const hex = Array.from(await sha256Of(bytes), (byte) => byte.toString(16).padStart(2, '0'));
+  return `media/${hex.join('')}.${ending}`;
+}

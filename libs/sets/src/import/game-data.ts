@@ -16,22 +16,47 @@ type Column = { name: string; kind: ValueKind; cells: Cell[] };
 const words = v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
 const address = v.optional(v.string());
 const card = v.union([
-  v.pipe(v.string(), v.transform((text) => ({ text, src: undefined, sound: undefined, alt: undefined }))),
+  v.pipe(
+    v.string(),
+    v.transform((text) => ({ text, src: undefined, sound: undefined, alt: undefined })),
+  ),
   v.object({ text: words, src: address, sound: address, alt: words }),
 ]);
 const cardsSchema = v.array(
-  v.pipe(v.unknown(), v.transform((pair) => [pair].flat()), v.array(card), v.minLength(1), v.maxLength(2)),
+  v.pipe(
+    v.unknown(),
+    v.transform((pair) => [pair].flat()),
+    v.array(card),
+    v.minLength(1),
+    v.maxLength(2),
+  ),
 );
 const packSchema = v.object({
   title: words,
-  lang: v.fallback(v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-[a-z\d]{1,8}){0,4}$/i))), undefined),
-  puzzles: v.array(v.object({ answer: words, hint: words, pictures: v.array(v.object({ src: address, alt: words })) })),
+  lang: v.fallback(
+    v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-[a-z\d]{1,8}){0,4}$/i))),
+    undefined,
+  ),
+  puzzles: v.array(
+    v.object({
+      answer: words,
+      hint: words,
+      pictures: v.array(v.object({ src: address, alt: words })),
+    }),
+  ),
 });
 
-function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+function parse<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+): v.InferOutput<Schema> {
   const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
   const where = issues && v.getDotPath(issues[0]);
-  ensure(success, `It is neither Memory’s cards nor a Four Pics pack${where ? `: "${where}" is wrong` : ''}.`, 'bad-file');
+  ensure(
+    success,
+    `It is neither Memory’s cards nor a Four Pics pack${where ? `: "${where}" is wrong` : ''}.`,
+    'bad-file',
+  );
   return output;
 }
 
@@ -82,7 +107,9 @@ export function readGameData(json: string): GameData {
     cells.some(({ text, address }) => text || address),
   );
   ensure(columns.length, 'It is empty.', 'bad-file');
-  const rows = columns[0].cells.map((_, row) => columns.map(({ cells }) => tidy(cells[row].text ?? '')));
+  const rows = columns[0].cells.map((_, row) =>
+    columns.map(({ cells }) => tidy(cells[row].text ?? '')),
+  );
   checkLimits(rows.map((cells, at) => ({ row: at + 1, cells })));
   return {
     table: {

@@ -40,7 +40,9 @@ function rowsByText({ items }: ItemSet): Map<string, SetRow>[] {
     ),
   );
   // Of two rows with one text, the first stays in a map that is filled from the end.
-  return ways.map((way) => new Map(texts.map(([text, row]) => [way(text), row] as const).reverse()));
+  return ways.map(
+    (way) => new Map(texts.map(([text, row]) => [way(text), row] as const).reverse()),
+  );
 }
 
 /** Its file's name describes it, unless that says nothing. */
@@ -50,7 +52,10 @@ export function valueOf({ kind, fileName, name }: Media): SetValue {
 }
 
 /** The edits that give each file to its row, or else a new row. `unmatched` are the names of those. */
-export function placeMedia(set: ItemSet, files: Media[]): { edits: SetEdit[]; unmatched: string[] } {
+export function placeMedia(
+  set: ItemSet,
+  files: Media[],
+): { edits: SetEdit[]; unmatched: string[] } {
   const byText = rowsByText(set);
   const columns = [...set.columns];
   const taken = new Set<string>();

@@ -40,7 +40,9 @@ export async function readPicture(file: File): Promise<MediaFile> {
   const bitmap = isSvg && (await drawn(file));
   clearTimeout(resting);
   running++;
-  const own = (worker ??= new Worker(new URL('./picture-worker.ts', import.meta.url), { type: 'module' }));
+  const own = (worker ??= new Worker(new URL('./picture-worker.ts', import.meta.url), {
+    type: 'module',
+  }));
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<MediaFile>((resolve, reject) => {
     // A call never settles once its worker is gone.

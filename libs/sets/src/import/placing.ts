@@ -1,9 +1,20 @@
 // The edits that put rows of text into a set.
-import { newPartId, newSetId, type ItemSet, type SetColumn, type SetEdit, type SetRow } from '#protocol';
+import {
+  newPartId,
+  newSetId,
+  type ItemSet,
+  type SetColumn,
+  type SetEdit,
+  type SetRow,
+} from '#protocol';
 import type { SetValue, ValueKind } from 'parlour/core';
 import type { Table } from './table.js';
 
-export const newColumn = (kind: ValueKind, name = ''): SetColumn => ({ id: newPartId(), name, kind });
+export const newColumn = (kind: ValueKind, name = ''): SetColumn => ({
+  id: newPartId(),
+  name,
+  kind,
+});
 
 export function emptySet(): ItemSet {
   const columns = [newColumn('text'), newColumn('text')];
@@ -46,7 +57,11 @@ export function appendTable(set: ItemSet, table: Table): SetEdit[] {
 }
 
 /** A value as a column can hold it. Words that land on a picture or a sound describe it. */
-function fitted(value: SetValue | undefined, { kind }: SetColumn, old?: SetValue): SetValue | undefined {
+function fitted(
+  value: SetValue | undefined,
+  { kind }: SetColumn,
+  old?: SetValue,
+): SetValue | undefined {
   if (!value || kind === 'text') return textValue(value?.text ?? '');
   return value[kind] ? value : { ...old, text: value.text };
 }
@@ -59,15 +74,22 @@ export function overwrite(
 ): SetEdit[] {
   const width = Math.max(...values.map(({ length }) => length));
   const columns = Array.from({ length: width }, (_, at) => {
-    const kind = (['picture', 'sound'] as const).find((kind) => values.some((row) => row[at]?.[kind]));
+    const kind = (['picture', 'sound'] as const).find((kind) =>
+      values.some((row) => row[at]?.[kind]),
+    );
     return set.columns[left + at] ?? newColumn(kind ?? 'text');
   });
   const existing = set.items.slice(top, top + values.length);
-  const added = values
-    .slice(existing.length)
-    .map((row) => rowOf(columns.map((column, at) => fitted(row[at], column)), columns));
+  const added = values.slice(existing.length).map((row) =>
+    rowOf(
+      columns.map((column, at) => fitted(row[at], column)),
+      columns,
+    ),
+  );
   return [
-    ...columns.slice(set.columns.length - left).map((column): SetEdit => ({ kind: 'column', column })),
+    ...columns
+      .slice(set.columns.length - left)
+      .map((column): SetEdit => ({ kind: 'column', column })),
     ...existing.flatMap(({ id, cells }, down) =>
       columns.map((column, at): SetEdit => {
         const value = fitted(values[down][at], column, cells[column.id]) ?? null;
@@ -79,7 +101,9 @@ export function overwrite(
 }
 
 /** Pasted lines as values. An empty line between them stays, so that a column lands beside its rows. */
-export function valuesOfLines(lines: { row: number; cells: string[] }[]): (SetValue | undefined)[][] {
+export function valuesOfLines(
+  lines: { row: number; cells: string[] }[],
+): (SetValue | undefined)[][] {
   const byRow = new Map(lines.map(({ row, cells }) => [row, cells.map(textValue)]));
   const length = lines.at(-1)?.row ?? 0;
   return Array.from({ length }, (_, at) => byRow.get(at + 1) ?? []);

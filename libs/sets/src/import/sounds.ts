@@ -29,7 +29,9 @@ function statedLength(file: Blob): Promise<number> {
 function monoOf(sound: AudioBuffer): Float32Array {
   const mono = new Float32Array(sound.length);
   for (let channel = 0; channel < sound.numberOfChannels; channel++)
-    sound.getChannelData(channel).forEach((sample, at) => (mono[at] += sample / sound.numberOfChannels));
+    sound
+      .getChannelData(channel)
+      .forEach((sample, at) => (mono[at] += sample / sound.numberOfChannels));
   return mono;
 }
 
@@ -58,7 +60,9 @@ export async function readSound(file: Blob, isRecording = false): Promise<MediaF
   const sound = await new OfflineAudioContext(1, 1, SAMPLE_RATE)
     .decodeAudioData(given.slice().buffer)
     .catch(() => {
-      throw refused('It is damaged, or is no sound that this browser can play. Save it as MP3 or WAV.');
+      throw refused(
+        'It is damaged, or is no sound that this browser can play. Save it as MP3 or WAV.',
+      );
     });
   checkLength(sound.duration);
   const wav = wavOf(isRecording ? trimmed(monoOf(sound)) : monoOf(sound), SAMPLE_RATE);

@@ -53,7 +53,9 @@ function usedPlaces(lines: Line[]): number[] {
   const width = Math.max(...lines.map(({ cells }) => cells.length));
   const places = [...Array(width).keys()].filter((at) => lines.some(({ cells }) => cells[at]));
   const [first, ...others] = places;
-  const counts = lines.every(({ cells }, at) => /^(\d+)\.?$/.exec(cells[first])?.[1] === `${at + 1}`);
+  const counts = lines.every(
+    ({ cells }, at) => /^(\d+)\.?$/.exec(cells[first])?.[1] === `${at + 1}`,
+  );
   return counts && others.length > 1 ? [...others, first] : places;
 }
 
