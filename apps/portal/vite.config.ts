@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { minifyTemplates, programs } from '../../tools/vite/src/index.js';
+import { builtInPictures } from './build/built-in-pictures.js';
 import { embeds } from './build/embeds.js';
 import { licences } from './build/licences.js';
 import { offline } from './build/offline.js';
@@ -29,6 +30,7 @@ export default defineConfig({
     minifyTemplates(),
     embeds(`${workspace}/dist/embed`),
     picturesZip(`${workspace}/dist/embed`),
+    builtInPictures(workspace),
     licences(workspace),
     policy(),
     offline(),

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { strToU8, zipSync } from 'fflate';
 import type { Plugin } from 'vite';
-import { emojiPicture } from '../../../tools/vite/src/index.js';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- a Vite config is loaded without path aliases
+import { emojiPicture } from '../../../tools/vite/src/emoji.js';
 
 interface Emoji {
   label: string;
@@ -13,7 +14,10 @@ interface Emoji {
 
 /** Skin tones and hair, which are parts of other pictures. */
 const PARTS = 2;
-const NOT_FOR_CLASS = ['middle-finger'];
+
+/** The many variants of what is also there as "person …", and a rude one. */
+const LEFT_OUT =
+  /^(wo)?m[ae]n (?!dancing|with headscarf)|^(family|kiss|couple with heart):|facing right|^middle finger/;
 
 /** Each of Noto's pictures by its name, with its label and the other words that find it. */
 function pictureIndex(): [icon: string, label: string, words: string][] {
@@ -24,7 +28,7 @@ function pictureIndex(): [icon: string, label: string, words: string][] {
     ({ label, hexcode, tags = [], group = PARTS }) => {
       const code = hexcode.toLowerCase();
       const icon = names[code.replaceAll('-fe0f', '')] ?? names[code];
-      const offered = icons[icon] && group !== PARTS && !NOT_FOR_CLASS.includes(icon);
+      const offered = icons[icon] && group !== PARTS && !LEFT_OUT.test(label);
       return offered ? [[icon, label, tags.join(' ')]] : [];
     },
   );
@@ -40,7 +44,10 @@ export function builtInPictures(workspace: string): Plugin {
     index.map(([icon]) => [`${icon}.svg`, strToU8(emojiPicture(workspace, icon))]),
   );
   // With a fixed date, the same pictures give the same file.
-  const zip = zipSync({ ...pictures, 'index.json': strToU8(JSON.stringify(index)) }, { mtime: '2000-01-01T12:00' });
+  const zip = zipSync(
+    { ...pictures, 'index.json': strToU8(JSON.stringify(index)) },
+    { mtime: '2000-01-01T12:00' },
+  );
   const library = `library-${createHash('sha256').update(zip).digest('hex').slice(0, 8)}.zip`;
   const files = new Map(Object.entries({ ...pictures, [library]: zip }));
   return {

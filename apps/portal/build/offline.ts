@@ -5,6 +5,9 @@ import { PICTURES_ZIP } from '../src/service-worker/protocol.js';
 /** Of no use without a network, and fetched only by someone who goes online. */
 const ONLINE_ONLY = ['embed/parlour-online.js', 'assets/room-socket-*.js'];
 
+/** Few players need these. The studio stores them when it is first opened. */
+const BUILT_IN_PICTURES = 'pictures/**';
+
 /** The app's manifest, and a service worker that holds the whole build. */
 export function offline(): Plugin[] {
   return VitePWA({
@@ -32,7 +35,13 @@ export function offline(): Plugin[] {
       buildPlugins: { vite: [{ name: 'parlour:quiet', config: () => ({ logLevel: 'warn' }) }] },
       globPatterns: ['**/*'],
       // A site's owner edits the list with no rebuild, so it is asked for first and cached second.
-      globIgnores: ['games.json', 'manifest.webmanifest', PICTURES_ZIP, ...ONLINE_ONLY],
+      globIgnores: [
+        'games.json',
+        'manifest.webmanifest',
+        PICTURES_ZIP,
+        BUILT_IN_PICTURES,
+        ...ONLINE_ONLY,
+      ],
       maximumFileSizeToCacheInBytes: 5_000_000,
     },
   });

@@ -2,3 +2,6 @@
 
 /** Filled in by the build. */
 declare const BUILD: { version: string; date: string };
+
+/** The address of the zip of built-in pictures. */
+declare const PICTURE_LIBRARY: string;

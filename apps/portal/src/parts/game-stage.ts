@@ -33,6 +33,8 @@ export interface Staging {
   readMedia?(name: string): Promise<Blob>;
   /** A room, whose matches it shows. */
   line?: MatchLine;
+  /** The height that it may take, in pixels, where that is not what the window has left. */
+  room?: number;
   /** Whether the game gets the focus once it is there. */
   focus?: boolean;
   /** Whether it is the screen, on a phone and in full screen. The bar above it then offers Full screen. */
@@ -114,6 +116,7 @@ export class GameStage extends LightElement {
 
   get #appearance(): Appearance {
     const { theme, motion } = this.portal.preferences;
+    if (this.staging.room) return { theme, motion, room: this.staging.room };
     const below = innerHeight - (this.getBoundingClientRect().top + scrollY);
     if (this.hasAttribute('data-fills'))
       return { theme, motion, room: Math.floor(below), fill: true };

@@ -10,9 +10,9 @@ import type { Route } from './route.js';
 import { destinationOf, isOffered, mayEnter, roleFor, SCREENS } from './screens.js';
 import { signOut } from './session.js';
 
-const IN_BAR = ['', 'join', 'scores', 'classes', 'settings', 'help'];
+const IN_BAR = ['', 'join', 'scores', 'studio', 'classes', 'settings', 'help'];
 const IN_MENU = [
-  ['', 'join', 'scores', 'replay', 'settings', 'embed', 'help', 'about'],
+  ['', 'join', 'scores', 'replay', 'studio', 'settings', 'embed', 'help', 'about'],
   ['classes', 'admin/users', 'admin/games', 'admin/sites', 'admin/backup'],
 ];
 

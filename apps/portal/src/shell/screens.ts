@@ -35,6 +35,11 @@ export const SCREENS: Record<string, Destination> = {
     title: 'Scores',
     load: async () => (await import('../screens/scores/scores-screen.js')).ScoresScreen,
   },
+  studio: {
+    title: 'Studio',
+    access: 'set-maker',
+    load: async () => (await import('../screens/studio/studio-screen.js')).StudioScreen,
+  },
   settings: {
     title: 'Settings',
     load: async () => (await import('../screens/settings/settings-screen.js')).SettingsScreen,

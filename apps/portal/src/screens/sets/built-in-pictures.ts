@@ -22,7 +22,7 @@ async function libraryZip(): Promise<ArrayBuffer> {
   const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
   const stored = await cache?.match(PICTURE_LIBRARY);
   if (stored) return stored.arrayBuffer();
-  const response = await fetch(PICTURE_LIBRARY, { cache: 'no-store' });
+  const response = await fetch(PICTURE_LIBRARY, { cache: 'no-store', priority: 'low' });
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   const zip = await response.arrayBuffer();
   for (const earlier of (await cache?.keys()) ?? []) await cache!.delete(earlier);
@@ -53,7 +53,10 @@ async function openLibrary(): Promise<Library> {
 export function loadLibrary(): Promise<Library> {
   return (library ??= openLibrary().catch(() => {
     library = undefined;
-    throw new ParlourError('not-loaded', 'The built-in pictures did not load. Check the connection.');
+    throw new ParlourError(
+      'not-loaded',
+      'The built-in pictures did not load. Check the connection.',
+    );
   }));
 }
 
@@ -65,7 +68,10 @@ export async function readBuiltInPicture(icon: string): Promise<Blob | undefined
 }
 
 /** Those whose label is the word come first, then those that have it in their label, and then in their tags. */
-export async function searchPictures(query: string, most = MOST_FOUND): Promise<(BuiltInPicture & { file: Blob; points: number })[]> {
+export async function searchPictures(
+  query: string,
+  most = MOST_FOUND,
+): Promise<(BuiltInPicture & { file: Blob; points: number })[]> {
   const { index, read } = await loadLibrary();
   const asked = folded(query).split(' ').filter(Boolean);
   const worth = (known: string[], word: string): number =>

@@ -1,18 +1,12 @@
 import { BUILT_IN_PICTURE, mediaType } from '#protocol';
 import type { Store } from '#store';
 import { ensure } from 'parlour/core';
-
-export const builtInAddress = (icon: string): string => `pictures/${icon}.svg`;
-
-async function fetchBuiltIn(icon: string): Promise<Blob | undefined> {
-  const response = await fetch(builtInAddress(icon)).catch(() => undefined);
-  return response?.ok ? response.blob() : undefined;
-}
+import { readBuiltInPicture } from './built-in-pictures.js';
 
 /** One of a set's pictures or sounds: a teacher's own from the store, or a built-in one from the portal's files. */
 export async function readSetMedia(store: Store, name: string): Promise<Blob> {
   const [, icon] = BUILT_IN_PICTURE.exec(name) ?? [];
-  const file = await (icon ? fetchBuiltIn(icon) : store.sets.readMedia(name));
+  const file = await (icon ? readBuiltInPicture(icon) : store.sets.readMedia(name));
   ensure(file, 'A picture or a sound of this set cannot be had.', 'no-file');
   return file.slice(0, file.size, mediaType(name));
 }

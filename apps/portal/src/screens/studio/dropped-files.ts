@@ -5,11 +5,15 @@ const MOST_FILES = 5000;
 async function addEntry(entry: FileSystemEntry, files: File[]): Promise<void> {
   if (UNSEEN.test(entry.name) || files.length >= MOST_FILES) return;
   if (entry.isFile)
-    return void files.push(await new Promise((...settle) => (entry as FileSystemFileEntry).file(...settle)));
+    return void files.push(
+      await new Promise((...settle) => (entry as FileSystemFileEntry).file(...settle)),
+    );
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   // A folder is read in batches, until an empty one.
   for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
+    const batch = await new Promise<FileSystemEntry[]>((...settle) =>
+      reader.readEntries(...settle),
+    );
     if (!batch.length) return;
     for (const inner of batch) await addEntry(inner, files);
   }

@@ -7,15 +7,23 @@ import { ENCODINGS } from '../people/encodings.js';
 import type { SetDraft } from './set-draft.js';
 import type { Choices, LastTable, SetImports } from './set-imports.js';
 
-function questions({ choices, sheets }: LastTable, choose: (choices: Choices) => void): TemplateResult {
+function questions(
+  { choices, sheets }: LastTable,
+  choose: (choices: Choices) => void,
+): TemplateResult {
   const { sheet, encoding } = choices;
   const check = (name: 'hasHeadings' | 'whole', label: string): unknown =>
     choices[name] === undefined
       ? ''
       : html`<label class="check">
-          <input type="checkbox" .checked=${live(choices[name])} @change=${() => choose({ [name]: !choices[name] })} />${label}
+          <input
+            type="checkbox"
+            .checked=${live(choices[name])}
+            @change=${() => choose({ [name]: !choices[name] })}
+          />${label}
         </label>`;
-  return html`${check('hasHeadings', 'The first row is headings')} ${check('whole', 'Keep each line whole')}
+  return html`${check('hasHeadings', 'The first row is headings')}
+  ${check('whole', 'Keep each line whole')}
   ${sheets.length > 1 ? selectField('Sheet', Object.entries(sheets), String(sheet), (at) => choose({ sheet: Number(at) })) : ''}
   ${encoding ? selectField('Wrong letters? Read it as', Object.entries(ENCODINGS), encoding, (other) => choose({ encoding: other })) : ''}`;
 }

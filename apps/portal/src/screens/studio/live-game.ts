@@ -1,5 +1,14 @@
 import type { Plugin } from '#host';
-import { attributesOf, isPlayable, mappingOf, setForGame, type GameSetup, type ItemSet, type SetColumn, type SetEdit } from '#protocol';
+import {
+  attributesOf,
+  isPlayable,
+  mappingOf,
+  setForGame,
+  type GameSetup,
+  type ItemSet,
+  type SetColumn,
+  type SetEdit,
+} from '#protocol';
 import { nameOfColumn } from '#sets';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
@@ -31,31 +40,49 @@ export class LiveGame extends StoreElement {
     const { id, content } = this.plugin.manifest;
     const mapping = mappingOf(this.set, id, content!);
     const fields = Object.entries(content!.fields);
+    const used = Object.values(mapping).flat();
+    const unused = this.set.columns.filter(
+      (column) => !used.includes(column) && this.set.items.some(({ cells }) => cells[column.id]),
+    );
     const choose = (name: string, columns: string[]): void => {
-      const chosen = Object.fromEntries(fields.map(([other]) => [other, mapping[other].map((column) => column.id)]));
+      const chosen = Object.fromEntries(
+        fields.map(([other]) => [other, mapping[other].map((column) => column.id)]),
+      );
       // The field that had one of these gets this one's, so that two columns swap in one step.
       for (const [other, own] of Object.entries(chosen)) {
-        const suits = mapping[name].every(({ kind }) => content!.fields[other].takes.includes(kind));
-        if (other !== name && own.length && String(own) === String(columns) && suits) chosen[other] = chosen[name];
+        const suits = mapping[name].every(({ kind }) =>
+          content!.fields[other].takes.includes(kind),
+        );
+        if (other !== name && own.length && String(own) === String(columns) && suits)
+          chosen[other] = chosen[name];
       }
-      const changed = Object.entries({ ...chosen, [name]: columns }).filter(([other, own]) => other === name || own.length);
+      const changed = Object.entries({ ...chosen, [name]: columns }).filter(
+        ([other, own]) => other === name || own.length,
+      );
       this.#setUp({ fields: Object.fromEntries(changed) });
     };
     return html`<div class="card stack game-setup">
         <div class="fields">
           ${fields.map(([name, field]) => this.#columnChoice(field, mapping[name], (columns) => choose(name, columns)))}
         </div>
+        ${unused.length ? html`<p class="aside">Not in this game: ${unused.map((column) => nameOfColumn(this.set, column)).join(', ')}.</p>` : ''}
         ${this.#options()}
       </div>
       ${this.#game(fields.find(([name, { least = 1 }]) => mapping[name].length < least)?.[1])}`;
   }
 
   get #setup(): GameSetup {
-    return { fields: {}, attributes: {}, ...(this.set.games[this.plugin.manifest.id] as Partial<GameSetup>) };
+    return {
+      fields: {},
+      attributes: {},
+      ...(this.set.games[this.plugin.manifest.id] as Partial<GameSetup>),
+    };
   }
 
   #setUp(changes: Partial<GameSetup>): void {
-    this.change([{ kind: 'game', game: this.plugin.manifest.id, setup: { ...this.#setup, ...changes } }]);
+    this.change([
+      { kind: 'game', game: this.plugin.manifest.id, setup: { ...this.#setup, ...changes } },
+    ]);
   }
 
   /** `lacking` is a field that no column can fill. */
@@ -69,21 +96,41 @@ export class LiveGame extends StoreElement {
       return html`<div class="card">${emptyState(Dices, 'Your game', needs)}</div>`;
     }
     const attributes = attributesOf(played);
-    if (game !== this.#staging?.game || JSON.stringify(attributes) !== JSON.stringify(this.#staging.attributes))
-      this.#staging = { game, attributes, room: GAME_HEIGHT, readMedia: (name) => readSetMedia(this.store, name) };
+    if (
+      game !== this.#staging?.game ||
+      JSON.stringify(attributes) !== JSON.stringify(this.#staging.attributes)
+    )
+      this.#staging = {
+        game,
+        attributes,
+        room: GAME_HEIGHT,
+        readMedia: (name) => readSetMedia(this.store, name),
+      };
     return html`<parlour-stage .portal=${this.portal} .staging=${this.#staging}></parlour-stage>`;
   }
 
-  #columnChoice({ label, takes, least = 1, most = 1 }: ContentField, chosen: SetColumn[], choose: (ids: string[]) => void): unknown {
+  #columnChoice(
+    { label, takes, least = 1, most = 1 }: ContentField,
+    chosen: SetColumn[],
+    choose: (ids: string[]) => void,
+  ): unknown {
     const { set } = this;
     const suited = set.columns.filter(({ kind }) => takes.includes(kind));
     if (most === 1 || suited.length < 2) {
-      const choices = suited.map((column): [string, string] => [column.id, nameOfColumn(set, column)]);
-      const none: [string, string][] = suited.length && (!least || !chosen.length) ? [['', 'None']] : [];
-      return html`<div class="half">${selectField(label, [...none, ...choices], chosen[0]?.id ?? '', (id) => choose(id ? [id] : []))}</div>`;
+      const choices = suited.map((column): [string, string] => [
+        column.id,
+        nameOfColumn(set, column),
+      ]);
+      const none: [string, string][] =
+        suited.length && (!least || !chosen.length) ? [['', 'None']] : [];
+      return html`<div class="half">
+        ${selectField(label, [...none, ...choices], chosen[0]?.id ?? '', (id) => choose(id ? [id] : []))}
+      </div>`;
     }
     const toggle = (column: SetColumn): void =>
-      choose(suited.filter((other) => (other === column) !== chosen.includes(other)).map(({ id }) => id));
+      choose(
+        suited.filter((other) => (other === column) !== chosen.includes(other)).map(({ id }) => id),
+      );
     return html`<fieldset class="field">
       <legend>${label}</legend>
       <div class="chips">
@@ -104,11 +151,22 @@ export class LiveGame extends StoreElement {
 
   #options(): unknown {
     const { id, options, content } = this.plugin.manifest;
-    const chosen = Object.entries(options ?? {}).filter(([name]) => content!.options?.includes(name));
-    const specs = offered(Object.fromEntries(chosen.map(([name, option]) => [name, { ...option, advanced: false }])));
-    const values: GivenOptions = Object.fromEntries(
-      chosen.map(([name, option]) => [name, coerceOption(name, option, this.#setup.attributes[attributeName(name)])]),
+    const chosen = Object.entries(options ?? {}).filter(([name]) =>
+      content!.options?.includes(name),
     );
-    return chosen.length ? optionFields(`set-${id}`, specs, values, (next) => this.#setUp({ attributes: asAttributes(specs, next) })) : '';
+    const specs = offered(
+      Object.fromEntries(chosen.map(([name, option]) => [name, { ...option, advanced: false }])),
+    );
+    const values: GivenOptions = Object.fromEntries(
+      chosen.map(([name, option]) => [
+        name,
+        coerceOption(name, option, this.#setup.attributes[attributeName(name)]),
+      ]),
+    );
+    return chosen.length
+      ? optionFields(`set-${id}`, specs, values, (next) =>
+          this.#setUp({ attributes: asAttributes(specs, next) }),
+        )
+      : '';
   }
 }

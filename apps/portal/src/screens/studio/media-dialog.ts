@@ -26,9 +26,15 @@ export interface MediaCell {
 export const mediaCellAt = (set: ItemSet, row: number, column: SetColumn): MediaCell =>
   ({ item: set.items[row]?.id ?? newPartId(), column }) as MediaCell;
 
-export function fillCell({ items }: ItemSet, { item, column }: MediaCell, value: SetValue | null): SetEdit[] {
+export function fillCell(
+  { items }: ItemSet,
+  { item, column }: MediaCell,
+  value: SetValue | null,
+): SetEdit[] {
   const edit: SetEdit = { kind: 'cell', item, column: column.id, value };
-  return items.some(({ id }) => id === item) ? [edit] : [{ kind: 'add-items', items: [{ id: item, cells: {} }] }, edit];
+  return items.some(({ id }) => id === item)
+    ? [edit]
+    : [{ kind: 'add-items', items: [{ id: item, cells: {} }] }, edit];
 }
 
 /** Fills one cell with a picture or a sound, and describes it. */
@@ -78,7 +84,9 @@ export class MediaDialog extends StoreElement {
   }
 
   get #words(): string[] {
-    return this.set.columns.flatMap(({ id, kind }) => (kind === 'text' && this.#row?.cells[id]?.text.trim()) || []);
+    return this.set.columns.flatMap(
+      ({ id, kind }) => (kind === 'text' && this.#row?.cells[id]?.text.trim()) || [],
+    );
   }
 
   #fill(value: SetValue | null, key?: unknown, more: SetEdit[] = []): void {
@@ -101,10 +109,15 @@ export class MediaDialog extends StoreElement {
       ${
         value.picture
           ? html`<parlour-set-picture name=${value.picture}></parlour-set-picture>`
-          : html`<button class="button" @click=${() => this.#play(value.sound!)}>${icon(Play)}Play</button>`
+          : html`<button class="button" @click=${() => this.#play(value.sound!)}>
+              ${icon(Play)}Play
+            </button>`
       }
       <label class="field">
-        <span>Description <small>for a pupil who cannot ${value.picture ? 'see' : 'hear'} it</small></span>
+        <span
+          >Description
+          <small>for a pupil who cannot ${value.picture ? 'see' : 'hear'} it</small></span
+        >
         <input
           class="input"
           dir="auto"
@@ -114,13 +127,23 @@ export class MediaDialog extends StoreElement {
           @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && (event.preventDefault(), closeDialog(event))}
         />
       </label>
-      <button class="icon-button" aria-label="Remove" title="Remove" @click=${() => this.#fill(null)}>${icon(Trash2)}</button>
+      <button
+        class="icon-button"
+        aria-label="Remove"
+        title="Remove"
+        @click=${() => this.#fill(null)}
+      >
+        ${icon(Trash2)}
+      </button>
     </div>`;
   }
 
   /** Files that came in under names that no row has. Taking one takes away the row that held only it. */
   #unplaced(): unknown {
-    const { item, column: { kind } } = this.cell;
+    const {
+      item,
+      column: { kind },
+    } = this.cell;
     const loose = this.set.items.flatMap(({ id, cells }) => {
       const [value, other] = Object.values(cells);
       return id !== item && value?.[kind] && !other ? { id, value } : [];
@@ -129,15 +152,17 @@ export class MediaDialog extends StoreElement {
     return html`<div class="field">
       <span>Your ${kind}s that have no words yet</span>
       <div class="gallery">
-        ${loose.slice(0, 200).map(
-          ({ id, value }, at) =>
-            html`<button
-              aria-label=${value.text || `Your ${kind} ${at + 1}`}
-              @click=${() => this.#pick(value, [{ kind: 'remove-items', ids: [id] }])}
-            >
-              ${value.picture ? html`<parlour-set-picture name=${value.picture}></parlour-set-picture>` : html`${icon(Volume2)}<small>${value.text || at + 1}</small>`}
-            </button>`,
-        )}
+        ${loose
+          .slice(0, 200)
+          .map(
+            ({ id, value }, at) =>
+              html`<button
+                aria-label=${value.text || `Your ${kind} ${at + 1}`}
+                @click=${() => this.#pick(value, [{ kind: 'remove-items', ids: [id] }])}
+              >
+                ${value.picture ? html`<parlour-set-picture name=${value.picture}></parlour-set-picture>` : html`${icon(Volume2)}<small>${value.text || at + 1}</small>`}
+              </button>`,
+          )}
       </div>
     </div>`;
   }
@@ -156,7 +181,9 @@ export class MediaDialog extends StoreElement {
     void this.#job.run(async () => {
       this.#playing?.pause();
       const { signal } = (this.#stopRecording = new AbortController());
-      const heard = await record(signal, () => (this.recording = true)).finally(() => (this.recording = false));
+      const heard = await record(signal, () => (this.recording = true)).finally(
+        () => (this.recording = false),
+      );
       // It is most likely the row's own word, and this names it so.
       const file = new File([], `${this.#words[0] ?? ''}.wav`);
       await this.#play((await this.#keep(file, await readSound(heard, true))).name);
@@ -166,7 +193,9 @@ export class MediaDialog extends StoreElement {
   async #play(name: string): Promise<void> {
     try {
       this.#playing?.pause();
-      const audio = (this.#playing = new Audio(URL.createObjectURL(await readSetMedia(this.store, name))));
+      const audio = (this.#playing = new Audio(
+        URL.createObjectURL(await readSetMedia(this.store, name)),
+      ));
       audio.onpause = () => URL.revokeObjectURL(audio.src);
       if (this.isConnected) await audio.play();
     } catch (error) {

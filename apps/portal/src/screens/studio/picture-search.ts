@@ -21,7 +21,9 @@ export class PictureSearch extends LightElement {
 
   override render(): TemplateResult {
     const { query, found, problem } = this;
-    const none = query.trim() ? 'No picture has that word. They are named in English.' : 'Type a word, such as apple.';
+    const none = query.trim()
+      ? 'No picture has that word. They are named in English.'
+      : 'Type a word, such as apple.';
     return html`<label class="field">
         <span>Search the built-in pictures</span>
         <input
@@ -32,18 +34,36 @@ export class PictureSearch extends LightElement {
         />
       </label>
       <div class="gallery found">
-        ${repeat(found ?? [], ({ icon }) => icon, ({ icon, label, file }) => {
-          const picture = builtInPicture(icon);
-          return html`<button aria-label=${label} title=${label} @click=${() => this.pick({ text: label, picture })}>
-            <parlour-set-picture name=${picture} .file=${file.slice(0, file.size, mediaType(picture))}></parlour-set-picture>
-          </button>`;
-        })}
-        <p class="aside" role="status">${problem || (found ? (found.length ? '' : none) : 'Loading the pictures…')}</p>
+        ${repeat(
+          found ?? [],
+          ({ icon }) => icon,
+          ({ icon, label, file }) => {
+            const picture = builtInPicture(icon);
+            return html`<button
+              aria-label=${label}
+              title=${label}
+              @click=${() => this.pick({ text: label, picture })}
+            >
+              <parlour-set-picture
+                name=${picture}
+                .file=${file.slice(0, file.size, mediaType(picture))}
+              ></parlour-set-picture>
+            </button>`;
+          },
+        )}
+        <p class="aside" role="status">
+          ${problem || (found ? (found.length ? '' : none) : 'Loading the pictures…')}
+        </p>
       </div>`;
   }
 
   protected override async firstUpdated(): Promise<void> {
-    const firsts = await Promise.all(this.words.map((word) => searchPictures(word, 1).catch(() => [])));
+    // On a phone the keyboard would cover the pictures.
+    if (matchMedia('(hover: hover)').matches)
+      requestAnimationFrame(() => this.querySelector('input')!.focus());
+    const firsts = await Promise.all(
+      this.words.map((word) => searchPictures(word, 1).catch(() => [])),
+    );
     const points = firsts.map(([first]) => first?.points ?? 0);
     const best = Math.max(0, ...points);
     if (!this.query) await this.#search(best ? this.words[points.indexOf(best)] : '');

@@ -2,7 +2,8 @@ import { SET_LIMITS } from '#protocol';
 import { ensure, ParlourError } from 'parlour/core';
 
 const CAUSES: Record<string, string> = {
-  NotAllowedError: 'The browser may not use the microphone. Allow it beside the address, and try again.',
+  NotAllowedError:
+    'The browser may not use the microphone. Allow it beside the address, and try again.',
   NotFoundError: 'No microphone was found.',
 };
 
@@ -14,11 +15,16 @@ export async function record(stop: AbortSignal, started: () => void): Promise<Bl
     'no-microphone',
   );
   const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(({ name }) => {
-    throw new ParlourError('no-microphone', CAUSES[name] ?? 'The microphone cannot be used just now.');
+    throw new ParlourError(
+      'no-microphone',
+      CAUSES[name] ?? 'The microphone cannot be used just now.',
+    );
   });
   try {
     const recorder = new MediaRecorder(stream);
-    const recorded = new Promise<Blob>((resolve) => (recorder.ondataavailable = ({ data }) => resolve(data)));
+    const recorded = new Promise<Blob>(
+      (resolve) => (recorder.ondataavailable = ({ data }) => resolve(data)),
+    );
     const end = AbortSignal.any([stop, AbortSignal.timeout(SET_LIMITS.soundSeconds * 1000)]);
     recorder.start();
     if (end.aborted) recorder.stop();

@@ -50,5 +50,7 @@ export function placeAfter(
   };
   const move = moves[key];
   const within = (at: number, most: number): number => Math.max(0, Math.min(at, most));
-  return move && { row: within(row + move[0], last.row), column: within(column + move[1], last.column) };
+  return (
+    move && { row: within(row + move[0], last.row), column: within(column + move[1], last.column) }
+  );
 }

@@ -17,7 +17,10 @@ const MOST_STEPS = 200;
 function followedBy(edits: SetEdit[], next: SetEdit[]): SetEdit[] {
   const [last, [first]] = [edits.at(-1), next];
   const sameCell =
-    last?.kind === 'cell' && first?.kind === 'cell' && last.item === first.item && last.column === first.column;
+    last?.kind === 'cell' &&
+    first?.kind === 'cell' &&
+    last.item === first.item &&
+    last.column === first.column;
   return [...(sameCell ? edits.slice(0, -1) : edits), ...next];
 }
 
@@ -145,7 +148,11 @@ export class SetDraft extends EventTarget {
 
   /** A set that was deleted elsewhere stays on show while it has edits to lose. */
   #show(stored?: ItemSet): void {
-    const set = stored ? this.#waiting.reduce(applyEdit, stored) : this.saved ? undefined : this.set;
+    const set = stored
+      ? this.#waiting.reduce(applyEdit, stored)
+      : this.saved
+        ? undefined
+        : this.set;
     this.#tell({ set, loaded: true, problem: this.saved ? '' : this.problem });
   }
 

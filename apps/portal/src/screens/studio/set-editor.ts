@@ -52,13 +52,18 @@ export class SetEditor extends Screen {
     this.#draft.addEventListener('change', () => this.#changed(), { signal });
     this.#draft.follow(signal);
     this.#changed();
-    const listen = <Type extends keyof DocumentEventMap>(type: Type, hear: (event: DocumentEventMap[Type]) => unknown): void =>
-      document.addEventListener(type, (event) => this.table && hear(event), { signal });
+    const listen = <Type extends keyof DocumentEventMap>(
+      type: Type,
+      hear: (event: DocumentEventMap[Type]) => unknown,
+    ): void => document.addEventListener(type, (event) => this.table && hear(event), { signal });
     listen('paste', (event) => this.#pasted(event));
     for (const type of ['copy', 'cut'] as const)
       listen(type, (event) => placeOf(document.activeElement) && copyCells(event, this.table!));
     listen('keydown', (event) => this.#undoByKey(event));
-    listen('dragover', (event) => carriesFiles(event) && (event.preventDefault(), (this.dropping = true)));
+    listen(
+      'dragover',
+      (event) => carriesFiles(event) && (event.preventDefault(), (this.dropping = true)),
+    );
     listen('dragleave', ({ relatedTarget }) => (this.dropping &&= !!relatedTarget));
     listen('drop', (event) => carriesFiles(event) && this.#dropped(event));
     // Now, so that they are there when they are searched, also offline.
@@ -73,7 +78,8 @@ export class SetEditor extends Screen {
   override render(): TemplateResult {
     const { set, loaded, problem } = this.#draft;
     if (!loaded) return loading();
-    if (!set) return problem ? emptyState(CloudOff, 'This set did not open', problem, '', 1) : noSuchSet();
+    if (!set)
+      return problem ? emptyState(CloudOff, 'This set did not open', problem, '', 1) : noSuchSet();
     const plugin = this.#plugin;
     const change = this.#change;
     return html`<div class="stack">
@@ -83,10 +89,16 @@ export class SetEditor extends Screen {
         <section class="card sheet ${this.dropping ? 'dropping' : ''}" aria-label="Table">
           ${tableToolbar({ draft: this.#draft, table: () => this.table!, change, retrace: this.#retrace, addFiles: this.#addFiles })}
           ${importOutcome(this.#imports, this.#draft)}
-          <parlour-set-table .set=${set} .problems=${this.#problems} .change=${change} .openMedia=${this.#openMedia}></parlour-set-table>
+          <parlour-set-table
+            .set=${set}
+            .problems=${this.#problems}
+            .change=${change}
+            .openMedia=${this.#openMedia}
+          ></parlour-set-table>
           ${set.items.length < 2 ? WAYS_IN : ''}
           <div class="headline">
-            ${tally(this.#draft, this.#problems, plugin?.manifest.title ?? '', this.#showNextProblem)} ${languageField(set, change)}
+            ${tally(this.#draft, this.#problems, plugin?.manifest.title ?? '', this.#showNextProblem)}
+            ${languageField(set, change)}
           </div>
         </section>
         ${plugin ? this.#preview(plugin) : ''}
@@ -134,7 +146,11 @@ export class SetEditor extends Screen {
     const able = this.#games
       .map(({ manifest }) => manifest)
       .filter(({ id, content }) => isPlayable(setForGame(set, id, content!), content!));
-    return (able.find(({ id }) => Object.hasOwn(set.games, id)) ?? able[0] ?? this.#games[0]?.manifest)?.id;
+    return (
+      able.find(({ id }) => Object.hasOwn(set.games, id)) ??
+      able[0] ??
+      this.#games[0]?.manifest
+    )?.id;
   }
 
   #preview(plugin: Plugin): TemplateResult {
@@ -147,11 +163,21 @@ export class SetEditor extends Screen {
         ${this.#games.map(
           ({ manifest: { id, title } }) =>
             html`<label class="chip">
-              <input type="radio" name="game" .checked=${id === plugin.manifest.id} @change=${() => (this.game = id)} />${title}
+              <input
+                type="radio"
+                name="game"
+                .checked=${id === plugin.manifest.id}
+                @change=${() => (this.game = id)}
+              />${title}
             </label>`,
         )}
       </div>
-      <parlour-live-game .portal=${this.portal} .set=${this.rested} .plugin=${plugin} .change=${changeNow}></parlour-live-game>
+      <parlour-live-game
+        .portal=${this.portal}
+        .set=${this.rested}
+        .plugin=${plugin}
+        .change=${changeNow}
+      ></parlour-live-game>
     </section>`;
   }
 
@@ -179,7 +205,8 @@ export class SetEditor extends Screen {
       const column = columns.findIndex(({ id }) => edit?.kind === 'cell' && id === edit.column);
       if (this.mediaCell) return;
       if (row >= 0 && column >= 0) this.table!.goTo({ row, column });
-      else if (placeOf(document.activeElement) || document.activeElement === document.body) this.table!.goTo(this.table!.active);
+      else if (placeOf(document.activeElement) || document.activeElement === document.body)
+        this.table!.goTo(this.table!.active);
     });
 
   #undoByKey(event: KeyboardEvent): void {
@@ -195,7 +222,8 @@ export class SetEditor extends Screen {
     const rows = items.flatMap(({ id }, row) => (this.#problems.has(id) ? row : []));
     const row = rows.find((other) => other > this.table!.active.row) ?? rows[0];
     const [problem] = this.#problems.get(items[row]?.id) ?? [];
-    if (problem) this.table!.goTo({ row, column: columns.findIndex(({ id }) => id === problem.column) });
+    if (problem)
+      this.table!.goTo({ row, column: columns.findIndex(({ id }) => id === problem.column) });
   };
 
   readonly #openMedia = ({ row, column }: Place): void => {
@@ -233,13 +261,19 @@ export class SetEditor extends Screen {
     const kind = files.length === 1 && kindOfFile(file);
     if (this.mediaCell && kind) this.querySelector<MediaDialog>('parlour-media-dialog')!.take(file);
     else if (kind && isSetFile(file))
-      void this.#imports.run(async () => (location.hash = `#/studio/${await openSetFile(this.store.sets, file)}`));
+      void this.#imports.run(
+        async () => (location.hash = `#/studio/${await openSetFile(this.store.sets, file)}`),
+      );
     else if (kind && kind !== 'other' && place && place.row < this.#draft.set!.items.length)
       void this.#imports.run(() => this.#giveToRow(file, kind, place));
     else void this.#imports.addFiles(files);
   };
 
-  async #giveToRow(file: File, kind: 'picture' | 'sound', { row, column: at }: Place): Promise<void> {
+  async #giveToRow(
+    file: File,
+    kind: 'picture' | 'sound',
+    { row, column: at }: Place,
+  ): Promise<void> {
     const set = this.#draft.set!;
     const suited = [set.columns[at], ...set.columns].find((column) => column.kind === kind);
     const cell = mediaCellAt(set, row, suited ?? newColumn(kind));
@@ -252,7 +286,13 @@ export class SetEditor extends Screen {
 }
 
 const WAYS_IN = html`<ul class="ways-in">
-  <li>${icon(ClipboardPaste)}<span><b>Paste</b> from a spreadsheet, or drop its file here.</span></li>
-  <li>${icon(Keyboard)}<span><b>Type</b> lines such as <i>dog - perro</i>, and press Enter.</span></li>
-  <li>${icon(Images)}<span><b>Drop</b> photos and sounds. <i>dog.jpg</i> goes to the dog’s row.</span></li>
+  <li>
+    ${icon(ClipboardPaste)}<span><b>Paste</b> from a spreadsheet, or drop its file here.</span>
+  </li>
+  <li>
+    ${icon(Keyboard)}<span><b>Type</b> lines such as <i>dog - perro</i>, and press Enter.</span>
+  </li>
+  <li>
+    ${icon(Images)}<span><b>Drop</b> photos and sounds. <i>dog.jpg</i> goes to the dog’s row.</span>
+  </li>
 </ul>`;

@@ -25,7 +25,9 @@ function nameOfLanguage(tag: string): string {
   }
 }
 
-const CHOICES = LANGUAGES.map((tag) => [tag, nameOfLanguage(tag)]).sort(([, a], [, b]) => a.localeCompare(b));
+const CHOICES = LANGUAGES.map((tag) => [tag, nameOfLanguage(tag)]).sort(([, a], [, b]) =>
+  a.localeCompare(b),
+);
 
 export function titleField(set: ItemSet, change: Change): TemplateResult {
   return html`<h1 aria-label=${titleOf(set)}>
@@ -45,19 +47,31 @@ export function languageField({ lang }: ItemSet, change: Change): TemplateResult
   const own = !lang || LANGUAGES.includes(lang) ? [] : [[lang, nameOfLanguage(lang)]];
   return html`<label class="language">
     Language
-    <select class="input" @change=${(event: Event) => change([{ kind: 'about', lang: typedIn(event) }])}>
+    <select
+      class="input"
+      @change=${(event: Event) => change([{ kind: 'about', lang: typedIn(event) }])}
+    >
       ${[['', 'None'], ...own, ...CHOICES].map(([tag, name]) => html`<option value=${tag} .selected=${tag === lang}>${name}</option>`)}
     </select>
   </label>`;
 }
 
 /** `showNext` goes to the next row that has a problem. */
-export function tally(draft: SetDraft, problems: Map<string, Problem[]>, game: string, showNext: () => void): TemplateResult {
+export function tally(
+  draft: SetDraft,
+  problems: Map<string, Problem[]>,
+  game: string,
+  showNext: () => void,
+): TemplateResult {
   const leftOut = [...problems.values()].filter(([first]) => first.leavesOut).length;
-  const trouble = leftOut ? `${game} leaves out ${count(leftOut, 'row')}` : `${count(problems.size, 'row')} to look at`;
+  const trouble = leftOut
+    ? `${game} leaves out ${count(leftOut, 'row')}`
+    : `${count(problems.size, 'row')} to look at`;
   return html`<p class="tally">
     <span>${count(draft.set!.items.filter((row) => !isBlank(row)).length, 'item')}</span>
-    <span>${draft.saved ? html`${icon(Check)}Saved` : draft.problem ? 'Not saved' : 'Saving…'}</span>
+    <span
+      >${draft.saved ? html`${icon(Check)}Saved` : draft.problem ? 'Not saved' : 'Saving…'}</span
+    >
     ${problems.size ? html`<button class=${leftOut ? 'bad' : ''} @click=${showNext}>${trouble}</button>` : ''}
   </p>`;
 }
@@ -65,7 +79,10 @@ export function tally(draft: SetDraft, problems: Map<string, Problem[]>, game: s
 /** While saving fails, the table can still be taken away whole. */
 export function notSaved({ set, problem }: SetDraft, store: Store): TemplateResult {
   const download = async (): Promise<void> =>
-    startDownload(`${titleOf(set!)}.zip`, await writeSetFile(set!, (name) => readSetMedia(store, name)));
+    startDownload(
+      `${titleOf(set!)}.zip`,
+      await writeSetFile(set!, (name) => readSetMedia(store, name)),
+    );
   return html`<div class="problem headline" role="alert">
     <p>Your latest changes are not saved yet, and stay here until they are. ${problem}</p>
     <button class="button" @click=${() => download().catch(report)}>Download a copy</button>

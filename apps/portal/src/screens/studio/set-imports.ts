@@ -88,7 +88,8 @@ export class SetImports {
   paste(text: string, at: Place, choices: Choices = {}): void {
     if (looksLikeJson(text)) return void this.run((outcome) => this.#addGameData(text, outcome));
     this.attempt(() => {
-      if (text.length > LIMITS.size) throw new ParlourError('too-large', 'That is over 5 MB of text.');
+      if (text.length > LIMITS.size)
+        throw new ParlourError('too-large', 'That is over 5 MB of text.');
       const grid = pastedGrid(text, choices.whole);
       if (!grid.lines.length) return;
       const set = this.#draft.set!;
@@ -123,24 +124,32 @@ export class SetImports {
   addFiles(files: File[]): Promise<void> {
     const byName = new Intl.Collator(undefined, { numeric: true });
     const stem = ({ name }: File): string => name.replace(/\.\w+$/, '');
-    const media = files.filter((file) => kindOfFile(file) !== 'other').sort((a, b) => byName.compare(stem(a), stem(b)));
+    const media = files
+      .filter((file) => kindOfFile(file) !== 'other')
+      .sort((a, b) => byName.compare(stem(a), stem(b)));
     return this.run(async (outcome) => {
       for (const file of files.filter((other) => !media.includes(other)))
-        await this.#addTableFile(file, outcome).catch((error) => outcome.faults.push(`${file.name}: ${explain(error)}`));
+        await this.#addTableFile(file, outcome).catch((error) =>
+          outcome.faults.push(`${file.name}: ${explain(error)}`),
+        );
       if (media.length) await this.#addMediaFiles(media, outcome);
     });
   }
 
   /** Stores a picture or a sound for a cell to name. Rejects with the cause. */
   async keep(file: File, kind: Media['kind'], read?: MediaFile): Promise<Media> {
-    const { name, bytes } = read ?? (await (kind === 'picture' ? readPicture(file) : readSound(file)));
+    const { name, bytes } =
+      read ?? (await (kind === 'picture' ? readPicture(file) : readSound(file)));
     await this.#sets.addMedia(this.#draft.id, name, bytes);
     return { kind, name, fileName: file.name };
   }
 
   /** Does some work under the progress bar, and shows the cause if it fails. */
   run(work: (outcome: Outcome) => Promise<unknown>): Promise<void> {
-    const outcome: Outcome = (this.progress !== undefined && this.outcome) || { done: [], faults: [] };
+    const outcome: Outcome = (this.progress !== undefined && this.outcome) || {
+      done: [],
+      faults: [],
+    };
     return this.#queue.add(async () => {
       this.#show({ outcome, progress: 0 });
       await work(outcome).catch((error) => outcome.faults.push(explain(error)));
@@ -159,7 +168,8 @@ export class SetImports {
   }
 
   async #addTableFile(file: File, outcome: Outcome, choices: Choices = {}): Promise<void> {
-    if (/\.json$/i.test(file.name)) return this.#addGameData(await readText(file, LIMITS.size), outcome);
+    if (/\.json$/i.test(file.name))
+      return this.#addGameData(await readText(file, LIMITS.size), outcome);
     const { grids, legacy } = await readTableFile(file, choices.encoding);
     const isTable = grids.findIndex(({ lines }) => lines.some(({ cells }) => cells.length > 1));
     const sheet = choices.sheet ?? Math.max(isTable, 0);
@@ -171,14 +181,20 @@ export class SetImports {
   }
 
   /** Does the work for each, under the progress bar. */
-  async #each<Thing>(things: Thing[], outcome: Outcome, nameOf: (thing: Thing) => string, work: (thing: Thing) => Promise<void>): Promise<void> {
+  async #each<Thing>(
+    things: Thing[],
+    outcome: Outcome,
+    nameOf: (thing: Thing) => string,
+    work: (thing: Thing) => Promise<void>,
+  ): Promise<void> {
     for (const [at, thing] of things.entries()) {
       try {
         await work(thing);
       } catch (error) {
         outcome.faults.push(`${nameOf(thing)}: ${explain(error)}`);
         const left = things.length - at - 1;
-        if (!isFilesFault(error)) return void (left && outcome.faults.push(`${count(left, 'more file')} did not come in.`));
+        if (!isFilesFault(error))
+          return void (left && outcome.faults.push(`${count(left, 'more file')} did not come in.`));
       }
       this.#show({ progress: (at + 1) / things.length });
     }
@@ -186,17 +202,24 @@ export class SetImports {
 
   async #addMediaFiles(files: File[], outcome: Outcome): Promise<void> {
     const counts = { matched: 0, unmatched: 0, known: 0 };
-    await this.#each(files, outcome, ({ name }) => name, async (file) => {
-      const media = await this.keep(file, kindOfFile(file) as Media['kind']);
-      const { edits, unmatched } = placeMedia(this.#draft.set!, [media]);
-      this.#draft.change(edits, outcome);
-      counts[unmatched.length ? 'unmatched' : edits.length ? 'matched' : 'known']++;
-    });
+    await this.#each(
+      files,
+      outcome,
+      ({ name }) => name,
+      async (file) => {
+        const media = await this.keep(file, kindOfFile(file) as Media['kind']);
+        const { edits, unmatched } = placeMedia(this.#draft.set!, [media]);
+        this.#draft.change(edits, outcome);
+        counts[unmatched.length ? 'unmatched' : edits.length ? 'matched' : 'known']++;
+      },
+    );
     const { matched, unmatched, known } = counts;
     if (matched) outcome.done.push(`${count(matched, 'file')} placed by name.`);
     if (known) outcome.done.push(`${count(known, 'file')} here already.`);
     if (unmatched)
-      outcome.done.push(`${count(unmatched, 'file')} matched no row, and went to the end. To give one to a row, press that row’s empty cell.`);
+      outcome.done.push(
+        `${count(unmatched, 'file')} matched no row, and went to the end. To give one to a row, press that row’s empty cell.`,
+      );
   }
 
   async #addGameData(json: string, outcome: Outcome): Promise<void> {
@@ -215,7 +238,10 @@ export class SetImports {
         this.#draft.change([{ kind: 'cell', item, column: id, value: { text } }], outcome);
         throw error;
       });
-      const value = { text: table.rows[row][column], [kind]: (await this.keep(file, kind as Media['kind'])).name };
+      const value = {
+        text: table.rows[row][column],
+        [kind]: (await this.keep(file, kind as Media['kind'])).name,
+      };
       this.#draft.change([{ kind: 'cell', item, column: id, value }], outcome);
     });
   }
@@ -230,11 +256,18 @@ export class SetImports {
 async function fetchFile(address: string): Promise<File> {
   try {
     const signal = AbortSignal.timeout(FETCH_TIMEOUT_MS);
-    const response = await fetch(new URL(address), { signal, credentials: 'omit', cache: 'no-store' });
+    const response = await fetch(new URL(address), {
+      signal,
+      credentials: 'omit',
+      cache: 'no-store',
+    });
     if (!response.ok) throw new Error();
     const bytes = await readCapped(response.body!, SET_LIMITS.fileBytes, '');
     return new File([bytes], '', { type: response.headers.get('content-type')?.split(';')[0] });
   } catch {
-    throw new ParlourError('bad-media', 'It cannot be loaded from here. Drop the file, and it goes to its row.');
+    throw new ParlourError(
+      'bad-media',
+      'It cannot be loaded from here. Drop the file, and it goes to its row.',
+    );
   }
 }

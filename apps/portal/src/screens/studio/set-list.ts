@@ -21,8 +21,12 @@ const isUntouched = ({ title, items }: SetSummary): boolean => !title && !items;
 
 function cover(pictures: string[], words: string[]): TemplateResult {
   const cards = pictures.length
-    ? pictures.slice(0, 3).map((name) => html`<parlour-set-picture name=${name}></parlour-set-picture>`)
-    : words.slice(0, 3).map((word) => html`<span dir="auto" translate="no">${word.split(' – ')[0]}</span>`);
+    ? pictures
+        .slice(0, 3)
+        .map((name) => html`<parlour-set-picture name=${name}></parlour-set-picture>`)
+    : words
+        .slice(0, 3)
+        .map((word) => html`<span dir="auto" translate="no">${word.split(' – ')[0]}</span>`);
   return html`<span class="set-cover" aria-hidden="true">${cards}</span>`;
 }
 
@@ -38,15 +42,29 @@ export class SetList extends Screen {
       <div class="headline">
         <div>
           <h1>Studio</h1>
-          <p class="aside">Make games from your own words and pictures, and see how the class did.</p>
+          <p class="aside">
+            Make games from your own words and pictures, and see how the class did.
+          </p>
         </div>
-        <div class="actions">
-          <button class="button primary" @click=${() => this.#open([])}>${icon(Plus)}New set</button>
+        <div class="actions ways">
+          <button class="button primary" @click=${() => this.#open([])}>
+            ${icon(Plus)}New set
+          </button>
           ${fileButton('Open a file', (files) => this.#open(files), { multiple: true })}
         </div>
       </div>
       ${this.#job.render()}
-      ${sets.length ? html`<ul class="sets" aria-label="Your sets">${repeat(sets, ({ id }) => id, (set) => this.#entry(set))}</ul>` : ''}
+      ${
+        sets.length
+          ? html`<ul class="sets" aria-label="Your sets">
+              ${repeat(
+                sets,
+                ({ id }) => id,
+                (set) => this.#entry(set),
+              )}
+            </ul>`
+          : ''
+      }
       <h2>${sets.length ? 'Samples' : 'Or begin with a sample'}</h2>
       <ul class="sets">
         ${SAMPLES.map((sample) => this.#sample(sample))}
@@ -58,13 +76,28 @@ export class SetList extends Screen {
     const { id, items, pictures, words, changedAt } = set;
     const title = titleOf(set);
     return html`<li class="card">
-      <a href="#/studio/${id}">${cover(pictures, words)}<b dir="auto" translate="no">${title}</b></a>
+      <a href="#/studio/${id}"
+        >${cover(pictures, words)}<b dir="auto" translate="no">${title}</b></a
+      >
       <div class="headline">
         <p class="aside">${count(items, 'item')} · ${shortDate(changedAt)}</p>
         <div>
-          <a class="icon-button" href="#/share/${id}" aria-label="Share ${title}" title="Share">${icon(Share2)}</a
-          ><a class="icon-button" href="#/report/${id}" aria-label="Report on ${title}" title="Report">${icon(ChartColumn)}</a
-          ><button class="icon-button" aria-label="Delete ${title}" title="Delete" @click=${() => this.#remove(set)}>${icon(Trash2)}</button>
+          <a class="icon-button" href="#/share/${id}" aria-label="Share ${title}" title="Share"
+            >${icon(Share2)}</a
+          ><a
+            class="icon-button"
+            href="#/report/${id}"
+            aria-label="Report on ${title}"
+            title="Report"
+            >${icon(ChartColumn)}</a
+          ><button
+            class="icon-button"
+            aria-label="Delete ${title}"
+            title="Delete"
+            @click=${() => this.#remove(set)}
+          >
+            ${icon(Trash2)}
+          </button>
         </div>
       </div>
     </li>`;
@@ -72,7 +105,9 @@ export class SetList extends Screen {
 
   #sample({ title, about, pictures, words, make }: Sample): TemplateResult {
     return html`<li class="card">
-      <button @click=${() => this.#go(() => this.#create(make()))}>${cover(pictures, words)}<b>${title}</b></button>
+      <button @click=${() => this.#go(() => this.#create(make()))}>
+        ${cover(pictures, words)}<b>${title}</b>
+      </button>
       <p class="aside">${about}</p>
     </li>`;
   }
@@ -89,7 +124,8 @@ export class SetList extends Screen {
 
   #open(files: File[]): void {
     this.#go(async (progress) => {
-      if (files.length === 1 && isSetFile(files[0])) return openSetFile(this.store.sets, files[0], progress);
+      if (files.length === 1 && isSetFile(files[0]))
+        return openSetFile(this.store.sets, files[0], progress);
       // One that was opened and left empty is not listed, and serves again.
       const id = this.#sets.value?.find(isUntouched)?.id ?? (await this.#create(emptySet()));
       filesForTable.set(id, files);
@@ -100,11 +136,13 @@ export class SetList extends Screen {
   #dragged(event: DragEvent): void {
     if (!carriesFiles(event)) return;
     event.preventDefault();
-    if (event.type === 'drop') void droppedFiles(event.dataTransfer!).then((files) => this.#open(files));
+    if (event.type === 'drop')
+      void droppedFiles(event.dataTransfer!).then((files) => this.#open(files));
   }
 
   async #remove(set: SetSummary): Promise<void> {
     const text = `“${titleOf(set)}” goes for good, with its pictures, its sounds and its report.`;
-    if (await ask('Delete this set?', text, 'Delete')) await this.#job.run(() => this.store.sets.remove(set.id));
+    if (await ask('Delete this set?', text, 'Delete'))
+      await this.#job.run(() => this.store.sets.remove(set.id));
   }
 }

@@ -18,7 +18,8 @@ const EXAMPLES = ['dog', 'perro'];
 
 /** The cell that an event came from. */
 export function placeOf(target: EventTarget | null): Place | undefined {
-  const { row, column } = (target as Element).closest?.<HTMLElement>('[data-column]')?.dataset ?? {};
+  const { row, column } =
+    (target as Element).closest?.<HTMLElement>('[data-column]')?.dataset ?? {};
   return column ? { row: Number(row), column: Number(column) } : undefined;
 }
 
@@ -59,7 +60,9 @@ export class SetTable extends LightElement {
   get selected(): (SetValue | undefined)[][] {
     const [first, last] = this.range;
     const columns = this.set.columns.slice(first.column, last.column + 1);
-    return this.set.items.slice(first.row, last.row + 1).map(({ cells }) => columns.map(({ id }) => cells[id]));
+    return this.set.items
+      .slice(first.row, last.row + 1)
+      .map(({ cells }) => columns.map(({ id }) => cells[id]));
   }
 
   goTo(place: Place, corner?: Place): void {
@@ -81,7 +84,10 @@ export class SetTable extends LightElement {
   insertRow(): void {
     const { row } = this.range[0];
     const items = [{ id: newPartId(), cells: {} }];
-    this.#changeAndGo([{ kind: 'add-items', items, before: this.set.items[row]?.id }], { row, column: 0 });
+    this.#changeAndGo([{ kind: 'add-items', items, before: this.set.items[row]?.id }], {
+      row,
+      column: 0,
+    });
   }
 
   deleteRows(): void {
@@ -117,13 +123,23 @@ export class SetTable extends LightElement {
         >
           <div role="row" class="headings" aria-rowindex="1">
             <div role="columnheader"><span class="unseen">Row</span></div>
-            ${repeat(set.columns, ({ id }) => id, (column) => columnHeading(set, column, this.change))}
+            ${repeat(
+              set.columns,
+              ({ id }) => id,
+              (column) => columnHeading(set, column, this.change),
+            )}
             <div role="columnheader"><span class="unseen">Problems</span></div>
           </div>
-          ${repeat(drawn, (row) => this.#rowAt(row).id, (row) => this.#renderRow(row))}
+          ${repeat(
+            drawn,
+            (row) => this.#rowAt(row).id,
+            (row) => this.#renderRow(row),
+          )}
         </div>
       </div>
-      <p id="table-keys" class="unseen">Arrows move, typing replaces, and F2 edits. Escape and then Tab leaves the table.</p>
+      <p id="table-keys" class="unseen">
+        Arrows move, typing replaces, and F2 edits. Escape and then Tab leaves the table.
+      </p>
       ${problems ? html`<p class="row-problems" aria-hidden="true">Row ${active.row + 1}: ${problemsInWords(problems)}.</p>` : ''}`;
   }
 
@@ -159,7 +175,9 @@ export class SetTable extends LightElement {
     const problems = this.problems.get(id);
     const several = !isOneCell(range);
     return html`<div role="row" aria-rowindex=${row + 2} .style=${`--row:${row}`}>
-      <div role="rowheader" @mousedown=${(event: MouseEvent) => this.#selectRow(event, row)}>${row + 1}</div>
+      <div role="rowheader" @mousedown=${(event: MouseEvent) => this.#selectRow(event, row)}>
+        ${row + 1}
+      </div>
       ${set.columns.map((column, at) => {
         const problem = problems?.find((other) => other.column === column.id);
         return html`<div
@@ -184,7 +202,10 @@ export class SetTable extends LightElement {
   }
 
   #scrolled({ target }: Event): void {
-    this.firstDrawn = Math.max(0, Math.floor((target as Element).scrollTop / ROW_HEIGHT) - ROWS_ABOVE);
+    this.firstDrawn = Math.max(
+      0,
+      Math.floor((target as Element).scrollTop / ROW_HEIGHT) - ROWS_ABOVE,
+    );
   }
 
   #focused({ target }: Event): void {
@@ -206,7 +227,7 @@ export class SetTable extends LightElement {
     event.preventDefault();
     this.#dragging = true;
     if (event.shiftKey) this.goTo(this.active, place);
- else this.goTo(place);
+    else this.goTo(place);
   }
 
   #dragged({ target, buttons }: MouseEvent): void {
@@ -221,7 +242,10 @@ export class SetTable extends LightElement {
 
   #selectRow(event: MouseEvent, row: number): void {
     event.preventDefault();
-    this.goTo({ row: event.shiftKey ? this.active.row : row, column: 0 }, { row, column: this.#last.column });
+    this.goTo(
+      { row: event.shiftKey ? this.active.row : row, column: 0 },
+      { row, column: this.#last.column },
+    );
   }
 
   #beginEditing(): void {
@@ -247,7 +271,10 @@ export class SetTable extends LightElement {
       column: this.set.columns[column + at].id,
       value: text ? { text } : null,
     }));
-    this.change(item === this.#nextRow ? [{ kind: 'add-items', items: [item] }, ...edits] : edits, key);
+    this.change(
+      item === this.#nextRow ? [{ kind: 'add-items', items: [item] }, ...edits] : edits,
+      key,
+    );
   }
 
   #changeAndGo(edits: SetEdit[], place: Place): void {
@@ -282,7 +309,10 @@ export class SetTable extends LightElement {
       this.insertRow();
     } else if (key === 'Enter' && field) {
       this.#partLine(field.value);
-      this.goTo({ row: Math.max(0, row + (shiftKey ? -1 : 1)), column: this.#tabbedFrom ?? column });
+      this.goTo({
+        row: Math.max(0, row + (shiftKey ? -1 : 1)),
+        column: this.#tabbedFrom ?? column,
+      });
       this.#tabbedFrom = undefined;
     } else if (this.#edited) {
       return false;
@@ -307,9 +337,11 @@ export class SetTable extends LightElement {
     const extending = shiftKey && !isTab;
     const next = placeAfter(event, (extending && this.corner) || this.active, this.#last);
     if (!next) return false;
-    this.#tabbedFrom = isTab ? Math.min(this.#tabbedFrom ?? this.active.column, next.column) : undefined;
+    this.#tabbedFrom = isTab
+      ? Math.min(this.#tabbedFrom ?? this.active.column, next.column)
+      : undefined;
     if (extending) this.goTo(this.active, next);
- else this.goTo(next);
+    else this.goTo(next);
     return true;
   }
 }

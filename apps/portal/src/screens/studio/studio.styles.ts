@@ -16,6 +16,12 @@ adoptStyles(css`
   }
 
   parlour-set-list {
+    .ways .file {
+      background: var(--surface);
+    }
+    h2 {
+      margin-top: 8px;
+    }
     .sets {
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(min(100%, 270px), 1fr));
@@ -219,6 +225,11 @@ adoptStyles(css`
     .card.game-setup {
       gap: 10px;
       padding: 12px 16px;
+    }
+    @media (width < 560px) {
+      .toolbar > [role='group'] {
+        order: 1;
+      }
     }
     @media (width >= 960px) {
       .studio {

@@ -52,7 +52,14 @@ export interface CellFacts {
   placeholder?: string;
 }
 
-export function cellControl({ column: { kind }, value, label, active, note, placeholder }: CellFacts): TemplateResult {
+export function cellControl({
+  column: { kind },
+  value,
+  label,
+  active,
+  note,
+  placeholder,
+}: CellFacts): TemplateResult {
   const text = value?.text ?? '';
   if (kind === 'text') {
     return html`<input

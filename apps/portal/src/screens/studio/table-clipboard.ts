@@ -6,7 +6,8 @@ import type { SetTable } from './set-table.js';
 /** Cells with their pictures and sounds. Those are kept with their set, so another set gets only the words. */
 const cellsType = (set: string): string => `application/x-parlour-cells-${set}`;
 
-const quoted = (text: string): string => (text.startsWith('"') ? `"${text.replaceAll('"', '""')}"` : text);
+const quoted = (text: string): string =>
+  text.startsWith('"') ? `"${text.replaceAll('"', '""')}"` : text;
 
 /** Copies or cuts the selected cells, as a spreadsheet takes them. */
 export function copyCells(event: ClipboardEvent, table: SetTable): void {

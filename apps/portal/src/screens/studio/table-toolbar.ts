@@ -16,10 +16,27 @@ export interface Tools {
   addFiles(files: File[]): unknown;
 }
 
-const COLUMN_KINDS: Record<ValueKind, string> = { text: 'Words', picture: 'Pictures', sound: 'Sounds' };
+const COLUMN_KINDS: Record<ValueKind, string> = {
+  text: 'Words',
+  picture: 'Pictures',
+  sound: 'Sounds',
+};
 
-const tool = (label: string, picture: IconNode, run: () => unknown, enabled = true): TemplateResult =>
-  html`<button class="icon-button" aria-label=${label} title=${label} ?disabled=${!enabled} @click=${run}>${icon(picture)}</button>`;
+const tool = (
+  label: string,
+  picture: IconNode,
+  run: () => unknown,
+  enabled = true,
+): TemplateResult =>
+  html`<button
+    class="icon-button"
+    aria-label=${label}
+    title=${label}
+    ?disabled=${!enabled}
+    @click=${run}
+  >
+    ${icon(picture)}
+  </button>`;
 
 export function tableToolbar({ draft, table, change, retrace, addFiles }: Tools): TemplateResult {
   const addColumn = (kind: ValueKind): void => {
@@ -32,7 +49,12 @@ export function tableToolbar({ draft, table, change, retrace, addFiles }: Tools)
     <div role="group" aria-label="Add a column">
       ${Object.entries(COLUMN_KINDS).map(
         ([kind, label]) =>
-          html`<button class="quiet" aria-label="Add a column of ${label.toLowerCase()}" title="Add a column of ${label.toLowerCase()}" @click=${() => addColumn(kind as ValueKind)}>
+          html`<button
+            class="quiet"
+            aria-label="Add a column of ${label.toLowerCase()}"
+            title="Add a column of ${label.toLowerCase()}"
+            @click=${() => addColumn(kind as ValueKind)}
+          >
             ${icon(Plus)}${label}
           </button>`,
       )}

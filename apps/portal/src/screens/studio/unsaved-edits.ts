@@ -26,7 +26,9 @@ export async function takeLeftEdits(set: string): Promise<SetEdit[]> {
     const { held = [] } = (await navigator.locks?.query()) ?? {};
     const open = [lockOf(TAB), ...held.map(({ name }) => name)];
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(prefixOf(set)) && !open.includes(lockOf(key.split(' ').pop()!)))
+      .filter(
+        (key) => key.startsWith(prefixOf(set)) && !open.includes(lockOf(key.split(' ').pop()!)),
+      )
       .flatMap((key) => {
         const edits = localStorage.getItem(key)!;
         localStorage.removeItem(key);
