@@ -20,7 +20,7 @@ const MAY_IMPORT = {
   sdk: ['core', 'ui'],
   game: ['core', 'sdk'],
   protocol: ['core'],
-  sheets: ['core'],
+  sheets: ['core', 'protocol'],
   sets: ['core', 'protocol', 'sheets'],
   store: ['core', 'protocol', 'sheets'],
   host: ['core', 'ui', 'sdk', 'protocol', 'store'],

@@ -36,6 +36,7 @@ export * from './base64.js';
 export * from './files/file-kind.js';
 export { linesOf } from './files/lines.js';
 export * from './files/read-backup.js';
+export * from './files/read-zip.js';
 export * from './files/results-format.js';
 export { ROWS, username as usernameSchema } from './files/rows.js';
 export type {

@@ -18,13 +18,13 @@ function check(holds: unknown, cause: string): void {
 
 /** What a file is goes by its first bytes, since exports are often given the wrong ending. */
 async function gridsOf(
-  bytes: Uint8Array,
+  bytes: Uint8Array<ArrayBuffer>,
   separatorOf: SeparatorChoice,
   encoding?: string,
 ): Promise<Sheets> {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   if (start.startsWith('PK\x03\x04'))
-    return { grids: (await import('./workbook.js')).workbookGrids(bytes) };
+    return { grids: await (await import('./workbook.js')).workbookGrids(bytes) };
   check(
     !start.startsWith('\xD0\xCF\x11\xE0'),
     'It is an old XLS workbook, or has a password. Save it as XLSX or CSV, without one.',
@@ -39,7 +39,7 @@ async function gridsOf(
 
 /** Reads a CSV or XLSX file. `encoding` is for a CSV file that is not Unicode. */
 export async function readSheets(
-  bytes: Uint8Array,
+  bytes: Uint8Array<ArrayBuffer>,
   separatorOf: SeparatorChoice,
   encoding?: string,
 ): Promise<Sheets> {

@@ -1,11 +1,11 @@
-// Loaded on need, with the libraries for zips and number formats.
-import { unzipSync } from 'fflate';
+// Loaded on need, with the library of number formats.
+import { readZip } from '#protocol';
 import { decodeText, ParlourError } from 'parlour/core';
 import { tidy, type Grid, type Line } from './grid.js';
 import { builtInFormat, shownDate, shownNumber, type Shown } from './number-formats.js';
 
 /** Unpacked. A small zip can hold far more than a page can parse. */
-const LARGEST_XML = 50_000_000;
+const LIMITS = { files: 10_000, bytes: 50_000_000 };
 
 const refused = (cause: string): ParlourError =>
   new ParlourError('bad-csv', `This file cannot be imported. ${cause}`);
@@ -21,22 +21,22 @@ const attribute = (element: Element, name: string): string =>
   [...element.attributes].find(({ localName }) => localName === name)?.value ?? '';
 
 /** Gives a way to parse the zip's XML files, by their paths. */
-function unpack(bytes: Uint8Array): (path?: string) => Document | undefined {
-  let size = 0;
-  let files: Record<string, Uint8Array>;
+async function unpack(
+  bytes: Uint8Array<ArrayBuffer>,
+): Promise<(path?: string) => Document | undefined> {
+  const files = new Map<string, Uint8Array>();
   try {
-    files = unzipSync(bytes, {
-      filter: ({ name, originalSize }) =>
-        /\.(xml|rels)$/.test(name) && (size += originalSize) <= LARGEST_XML,
-    });
-  } catch {
-    throw damaged();
+    for (const [path, { read }] of readZip(bytes, LIMITS))
+      if (/\.(xml|rels)$/.test(path)) files.set(path, await read());
+  } catch (error) {
+    throw refused((error as Error).message);
   }
-  if (size > LARGEST_XML)
-    throw refused('Unpacked, the workbook is over 50 MB. Save the list’s sheet as CSV.');
   return (path = '') => {
-    if (!Object.hasOwn(files, path)) return;
-    const xml = new DOMParser().parseFromString(decodeText(files[path]).text, 'application/xml');
+    if (!files.has(path)) return;
+    const xml = new DOMParser().parseFromString(
+      decodeText(files.get(path)!).text,
+      'application/xml',
+    );
     if (all(xml, 'parsererror').length) throw damaged();
     return xml;
   };
@@ -118,8 +118,8 @@ function linesOf(sheet: Document, shared: Shared): Line[] {
 }
 
 /** The visible sheets of an XLSX file. */
-export function workbookGrids(bytes: Uint8Array): Grid[] {
-  const open = unpack(bytes);
+export async function workbookGrids(bytes: Uint8Array<ArrayBuffer>): Promise<Grid[]> {
+  const open = await unpack(bytes);
   const workbook = open('xl/workbook.xml');
   if (!workbook) throw refused('It is not an XLSX workbook. Save it as XLSX or CSV.');
   const parts = all(open('xl/_rels/workbook.xml.rels'), 'Relationship');

@@ -2,7 +2,10 @@ import { decodeText, ParlourError } from 'parlour/core';
 
 const LARGEST_IMPORT = 200_000_000;
 
-export async function readBytes(file: Blob, largest = LARGEST_IMPORT): Promise<Uint8Array> {
+export async function readBytes(
+  file: Blob,
+  largest = LARGEST_IMPORT,
+): Promise<Uint8Array<ArrayBuffer>> {
   if (file.size > largest)
     throw new ParlourError('too-large', `This file is over ${largest / 1e6} MB.`);
   try {

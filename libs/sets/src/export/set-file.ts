@@ -7,10 +7,11 @@ import {
   SET_LIMITS,
   type ItemSet,
   type Progress,
+  readZip,
+  type ZippedFile,
 } from '#protocol';
 import { decodeText, ensure, jsonFault, ParlourError } from 'parlour/core';
 import * as v from 'valibot';
-import { readZip, type ZippedFile } from './read-zip.js';
 import { writeZip, type ZipContents } from './write-zip.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;

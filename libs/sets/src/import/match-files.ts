@@ -16,7 +16,7 @@ export interface Media {
 
 /** What a camera or a recorder calls a file, which says nothing of what it holds. */
 const UNNAMED =
-  /^(img|image|dsc[nf]?|pxl|photo|picture|screenshot|screen shot|whatsapp|recording|audio|untitled)?\s*(\d.*)?$/;
+  /^(img|image|dsc[nf]?|pxl|photo|picture|screenshot|screen shot|whatsapp|recording|audio|untitled)( image)?\s*(\d.*)?$|^[\d ]*$/;
 
 /** Ways to read a file's name, the strictest first: `01 dog (2)` is also `dog`. */
 function readingsOf(fileName: string): string[] {
@@ -47,7 +47,10 @@ function rowsByText({ items }: ItemSet): Map<string, SetRow>[] {
 
 /** Its file's name describes it, unless that says nothing. */
 export function valueOf({ kind, fileName, name }: Media): SetValue {
-  const words = wordsOfFile(fileName).replace(/(?<=\p{L}) ?\(?\d{1,2}\)?$/u, '');
+  const words = wordsOfFile(fileName).replace(
+    /^\d{1,4}[ .-]+(?=\p{L})|(?<=\p{L}) ?\(?\d{1,2}\)?$/gu,
+    '',
+  );
   return { text: UNNAMED.test(folded(words)) ? '' : words.slice(0, LIMITS.text), [kind]: name };
 }
 

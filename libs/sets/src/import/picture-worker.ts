@@ -1,7 +1,7 @@
 // Decoding a photo and writing it again takes long, so it is done off the page's thread.
 import { mediaNameOf, MEDIA_TYPES } from '#protocol';
 import { expose } from 'comlink';
-import { imageMeta } from 'image-meta';
+import { imageMeta, type ImageMeta } from 'image-meta';
 import type { MediaFile } from './media-file.js';
 
 /** Enough for a card on a sharp screen, and for 6 cm on paper. */
@@ -12,11 +12,14 @@ const MOST_PIXELS = 120_000_000;
 
 const READ_EVERYWHERE = ['jpg', 'png', 'gif', 'webp', 'bmp'];
 
-function headerOf(bytes: Uint8Array): ReturnType<typeof imageMeta> | undefined {
+function headerOf(bytes: Uint8Array): Partial<ImageMeta> | undefined {
   try {
     return imageMeta(bytes);
   } catch {
-    return undefined;
+    // What an iPhone saves is named even where its size cannot be found.
+    return /^....ftyphe/s.test(String.fromCharCode(...bytes.subarray(0, 12)))
+      ? { type: 'heic' }
+      : undefined;
   }
 }
 

@@ -20,7 +20,7 @@ function evenness(lines: Line[]): number {
 
 /** The separator that parts enough lines alike. Of equals the rarer in prose wins, so `1,5;2,5` goes by `;`. */
 function separatorOf(text: string, enough: number): string {
-  const sample = text.slice(0, 100_000);
+  const sample = text.slice(0, 100_000).replace(/^```.*/gm, '');
   const trials = ['\t', ';', '|', ','].map((separator) => ({
     separator,
     even: evenness(splitCsv(sample, separator)),

@@ -18,6 +18,10 @@ const MOST_LINES_ABOVE = 5;
 
 const filled = ({ cells }: Line): string[] => cells.filter(Boolean);
 
+/** A fence, or the rule under a table's headings, as text from a chat has them. */
+const isMarkdown = (line: Line): boolean =>
+  filled(line).every((cell) => /^(```\w*|:?-{3,}:?)$/.test(cell));
+
 /** How many lines stand above the table. Without headings, only a first line of one cell is taken for a title. */
 function linesAbove(lines: Line[]): number {
   const isWide = (line: Line): boolean => filled(line).length > 1;
@@ -66,7 +70,9 @@ function languageIn(headings: string[]): string {
 }
 
 /** `hasHeadings` is what the teacher says of the first row, in place of a guess. */
-export function readTable({ lines: all }: Grid, hasHeadings?: boolean): Table {
+export function readTable(grid: Grid, hasHeadings?: boolean): Table {
+  const all = grid.lines.filter((line) => !isMarkdown(line));
+  ensure(all.length, 'It is empty.', 'bad-file');
   const above = all.slice(0, linesAbove(all));
   const lines = all.slice(above.length);
   const headings = (hasHeadings ?? startsWithHeadings(lines)) ? lines[0].cells : undefined;
