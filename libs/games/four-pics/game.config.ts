@@ -14,6 +14,15 @@ export default {
   help: words.instructions,
   cover: 'cover.svg',
   contentFile: 'src/puzzles/built-in.ts',
+  content: {
+    fields: {
+      answer: { label: 'Answer', takes: ['text'], spelled: 20 },
+      pictures: { label: 'Pictures', takes: ['picture'], most: 4 },
+      hint: { label: 'Hint', takes: ['text'], least: 0 },
+    },
+    options: ['accents'],
+    files: ['pdf.js', 'print.js', 'NOTICE.txt', 'Apache-2.0.txt', 'DejaVu.txt', 'jsPDF.txt'],
+  },
   emoji: pictureFiles,
   scripts: {
     'fetch-pack.js': 'src/view/fetch-pack.ts',

@@ -34,12 +34,15 @@ export function drawGame(
   random: Draw,
   content: Pack = builtIn,
 ): FourPicsOptions {
+  // A set is in the record whole, and is dealt as it is played.
+  if (options.set) return { ...options, pack: null, solved: null };
   const { title, lang, puzzles } = options.pack ?? content;
   const answers = puzzles
     .map(({ answer }) => answer)
     .sort()
     .join();
   const packLetters = lettersOf(answers);
+  const accents = options.accents && !!options.pack;
   const pack: Pack = {
     format: 1,
     title,
@@ -49,12 +52,12 @@ export function drawGame(
       hint: puzzle.hint,
       grade: puzzle.grade,
       pictures: shuffled(puzzle.pictures, random),
-      bank: dealBank(puzzle, packLetters, random, lang),
+      bank: dealBank(puzzle, packLetters, random, lang, accents),
     })),
     ...(options.pack && { source: fingerprint(answers) }),
   };
   if (JSON.stringify(pack).length > LARGEST_DEAL) {
     throw new ParlourError('bad-option', 'pack: the puzzles of one game must be under 4.9 MB.');
   }
-  return { ...options, pack, solved: null };
+  return { ...options, pack, accents, solved: null };
 }

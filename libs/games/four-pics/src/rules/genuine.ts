@@ -16,13 +16,13 @@ const picturesOf = ({ pictures }: Puzzle): string =>
 
 /** Whether a record's puzzles are the built-in pack's, and in a daily game the ones that some edition deals that day. */
 export function genuine(
-  { pack, levels }: FourPicsOptions,
+  { pack, levels, set }: FourPicsOptions,
   builtIn: BuiltInPack,
   dailyRandom?: () => Draw,
 ): boolean {
-  const { puzzles, source } = pack!;
-  // An own pack is not here to compare with. It has a leaderboard of its own.
-  if (source !== undefined) return !dailyRandom;
+  // An own pack or a set is not here to compare with. It has a leaderboard of its own.
+  if (set || pack!.source !== undefined) return !dailyRandom;
+  const { puzzles } = pack!;
   const editions = builtIn.editions.map((grades) =>
     grades.flatMap((answers, index) =>
       answers.split(/\s+/).map((answer) => ({ answer, grade: index + 1 })),

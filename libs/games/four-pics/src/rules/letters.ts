@@ -59,6 +59,12 @@ export const plain = (text: string): string =>
     .replaceAll('\u06cc', '\u064a')
     .replaceAll('\u06a9', '\u0643');
 
+/** In place of `plain`, where accents count. */
+export const exact = (text: string): string =>
+  capitals(text)
+    .normalize('NFKD')
+    .replace(/[^\p{L}\p{N}\p{M}]/gu, '');
+
 export const SPELLING: Spelling = {
   capitals,
   tile: RegExp(`[\\p{L}\\p{N}]((${VIRAMA}|\\p{M}\u200d)\\p{L}|\\p{M}|\u0e33|\u0eb3)*`, 'gu'),

@@ -1,5 +1,6 @@
-import { ensure, type OptionSpec } from 'parlour/core';
+import { ensure, setOption, type GameSet, type OptionSpec } from 'parlour/core';
 import { readPack, type Pack } from './pack.js';
+import type { Field } from './set-puzzles.js';
 
 export interface FourPicsOptions {
   levels: number;
@@ -10,6 +11,10 @@ export interface FourPicsOptions {
   pack: Pack | null;
   /** Answers to leave out while the pack has others. No record keeps them. */
   solved: string[] | null;
+  /** In an own pack or a set, a letter is right only with its accents. */
+  accents?: boolean;
+  /** A teacher's set, which is played whole, in place of a pack. */
+  set?: GameSet<Field> | null;
   /** @deprecated It is no option, and has no effect. */
   builtIn: Pack | null;
 }
@@ -33,4 +38,6 @@ export const options: OptionSpec<Omit<FourPicsOptions, 'builtIn'>> = {
   date: { ...DATA, label: 'Date on the scoresheet', cosmetic: true, parse: readDate },
   pack: { ...DATA, label: 'Own puzzles', parse: readPack },
   solved: { ...DATA, label: 'Answers to leave out', parse: readAnswers },
+  accents: { kind: 'flag', label: 'Accents count', default: false, advanced: true },
+  set: setOption,
 };

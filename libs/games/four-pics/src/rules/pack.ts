@@ -36,6 +36,10 @@ export interface BuiltInPack extends Pack {
   editions: string[][];
 }
 
+/** An address that starts so is a name for the element's `asset()`. */
+export const GAME_FILE = 'asset:';
+
+export const MOST_PICTURES = 4;
 const MOST_LETTERS = 20;
 
 function readText(given: unknown, field: string, required?: boolean): string {
@@ -66,8 +70,8 @@ function readPuzzle(given: Partial<Puzzle> | null, index: number, lang?: string)
   );
   ensure(/^[123]$/.test(String(grade)), `${field('grade')} must be 1, 2 or 3.`);
   ensure(
-    Array.isArray(pictures) && pictures.length === 4,
-    `${field('pictures')} must be a list of 4.`,
+    Array.isArray(pictures) && pictures.length && pictures.length <= MOST_PICTURES,
+    `${field('pictures')} must be a list of 1 to ${MOST_PICTURES}.`,
   );
   ensure(
     !rivals || (Array.isArray(rivals) && rivals.length <= 20),

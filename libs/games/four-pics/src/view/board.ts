@@ -108,10 +108,11 @@ function leaveButton({ detail: clicks, currentTarget, target }: MouseEvent): voi
 export function renderBoard(board: Board): TemplateResult {
   const { view, label, speller, pictures, cheered, text } = board;
   const { hint, misses } = view;
+  const missed = view.set && view.solution && view.level < view.levels;
   const keyDown = (event: KeyboardEvent): void =>
     event.key === 'Escape' ? pictures.enlarge() : speller.keyDown(event);
   return html`<div
-    class="board"
+    class="board ${view.set ? 'of-set' : ''} ${missed ? 'missed' : ''}"
     part="board"
     role="group"
     tabindex="0"
@@ -122,8 +123,8 @@ export function renderBoard(board: Board): TemplateResult {
     <div class="puzzle">
       ${keyed(
         view.level,
-        html`<div class="pictures">
-          ${view.pictures.map((picture, place) => pictures.render(picture, place))}
+        html`<div class="pictures" data-count=${view.pictures.length}>
+          ${view.pictures.map((picture, place) => pictures.render(picture, place, text('picture', { number: place + 1 })))}
           ${cheered && html`<p class="cheer" translate="no" aria-hidden="true">${cheered.answer} <b>+${cheered.points}</b></p>`}
         </div>`,
       )}
@@ -145,8 +146,9 @@ export function renderBoard(board: Board): TemplateResult {
       ${renderBoxes(board)} ${renderBank(board)}
       <div class="buttons">
         <button class="button" part="button" @click=${speller.clear}>${text('clear')}</button>
+        ${view.set && html`<button class="button" part="button" @click=${speller.skip}>${text('skip')}</button>`}
         <button class="button primary" part="button" @click=${speller.check}>
-          ${text('check')}
+          ${text(missed ? 'next-word' : 'check')}
         </button>
       </div>
     </div>

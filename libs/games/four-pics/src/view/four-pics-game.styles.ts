@@ -35,6 +35,15 @@ export const styles = css`
     contain: size;
     animation: appear 0.2s;
   }
+  [data-count='1'] {
+    grid-template: 100% / 100%;
+  }
+  [data-count='2'] {
+    grid-template-columns: 100%;
+  }
+  [data-count='3'] .picture:nth-child(3):not([aria-pressed='true']) {
+    left: 53%;
+  }
   @container stage (aspect-ratio > 1.1) {
     .board {
       --unit: min(0.47cqw, 0.9cqh, (94cqw - var(--width)) / 100);
@@ -64,6 +73,10 @@ export const styles = css`
   }
   .loading span {
     animation: appear 0.3s 1s backwards;
+  }
+  /* A teacher's description is often the answer itself. */
+  .of-set .loading span {
+    display: none;
   }
   img {
     position: absolute;
@@ -153,6 +166,8 @@ export const styles = css`
   }
   .boxes {
     column-gap: calc(var(--size) / 2);
+    font-size: calc(var(--size) * 0.58);
+    font-weight: 800;
   }
   /* Two rows of boxes and three of tiles must leave a small phone room for the rest. */
   @container stage (height < 330px) or ((width < 330px) and (height < 520px)) {
@@ -219,8 +234,24 @@ export const styles = css`
     min-height: clamp(40px, 12 * var(--unit), 48px);
     font-size: max(15px, 4.2 * var(--unit));
   }
-  .buttons :first-child {
+  .buttons :not(.primary) {
     color: var(--ink);
+  }
+  .of-set .buttons .button {
+    flex: 0 1 calc(var(--width) * 0.3);
+    padding: 0;
+  }
+  .missed .buttons .primary {
+    flex-basis: 60%;
+  }
+  .missed .buttons :not(.primary) {
+    display: none;
+  }
+  .missed .bank {
+    visibility: hidden;
+  }
+  .missed .box.tile {
+    background: #ffe08a;
   }
   .sheet {
     display: flex;

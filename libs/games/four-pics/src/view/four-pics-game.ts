@@ -37,7 +37,9 @@ const SHAKE = { translate: ['0', '-9px', '9px', '-6px', '6px', '0'] };
  * @attr date - The date on the scoresheet, as `2030-01-31`. By default, the day on which the game was dealt.
  * @attr pack - The address of a JSON pack of your own puzzles; as a property, also the pack itself.
  * @attr solved - As a property, answers to leave out while the pack has others. By default, those that the player has solved.
- * @csspart picture - Each of the four pictures.
+ * @attr accents - With an own pack or a set, a letter is right only with its accents.
+ * @attr set - A teacher's set as JSON, whose items have an `answer`, `pictures` and perhaps a `hint`. All are played.
+ * @csspart picture - Each of the pictures.
  * @csspart box - Each box of the answer.
  * @csspart tile - Each tile of the bank.
  * @csspart hint - The line with the wrong guesses, and the hint.
@@ -50,7 +52,8 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
 
   readonly speller: Speller = new Speller({
     inPlay: () => this.phase === 'playing',
-    guess: (word) => this.attempt(`guess:${word}`),
+    showsAnswer: () => !!this.view!.solution,
+    play: (move) => this.attempt(move),
     spelled: (letters, sound) => {
       this.sound.play(sound);
       // A screen reader hears what the boxes now hold.
@@ -62,10 +65,7 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
     },
   });
   readonly pictures: Pictures = new Pictures(this, {
-    wanted: () =>
-      this.view && this.isConnected
-        ? [this.view.pictures, this.options.pack!.puzzles[this.view.level]?.pictures]
-        : [],
+    wanted: () => (this.view && this.isConnected ? [this.view.pictures, this.#nextPictures] : []),
     asset: (name) => this.asset(name),
   });
   /** The word that was just solved, which shows for a moment over the next one's pictures. */
@@ -98,11 +98,12 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
   }
 
   override get won(): boolean {
-    return !!this.view!.attemptsLeft;
+    return this.view!.words.every(({ points }) => points);
   }
 
   override async gatherOptions(given: GivenOptions): Promise<GivenOptions> {
     this.#given = given;
+    if (given.set && !given.daily) return {};
     await this.#children.parsed();
     return this.#packs.load(
       given,
@@ -155,7 +156,7 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
 
   /** The name is asked for beside the scoresheet, where changing it deals no new game. */
   override renderFields(form: OptionsForm<FourPicsOptions>): TemplateResult {
-    return form.field('levels');
+    return this.view!.set ? html`<p>${this.text('whole-set')}</p>` : form.field('levels');
   }
 
   override renderResult(): TemplateResult {
@@ -165,6 +166,7 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
       String(live!.options.player ?? '').trim() ||
       player.player;
     return html`<p class="big">${this.#total}</p>
+      ${this.view!.set && this.#missedWord ? html`<p translate="no">${this.#missedWord}</p>` : ''}
       ${this.#sheet.render(live!.round, name ?? '')}`;
   }
 
@@ -176,11 +178,21 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
       const actions = [deal('play'), help, ...(this.status!.over ? [sheet] : [])];
       return { ...panel, title: this.build.title, actions };
     }
+    if (panel.name === 'help') {
+      const { set, accents } = this.view!;
+      const lines = this.text(set ? 'instructions-set' : 'instructions').split('\n');
+      if (accents) lines.push(this.text('accents-count'));
+      return { ...panel, body: lines.map((line) => html`<p>${line}</p>`) };
+    }
     if (panel.name !== 'result') return panel;
     const menu = this.action('quit', () => this.quitGame(), 'menu');
     const replay = this.action('replay', () => this.watchReplay());
     const onward =
-      this.sameForAll || !this.won ? 'again' : this.view!.levels === 10 ? 'next' : 'more';
+      this.sameForAll || this.view!.set || !this.won
+        ? 'again'
+        : this.view!.levels === 10
+          ? 'next'
+          : 'more';
     return {
       ...panel,
       title: this.#verdict,
@@ -189,27 +201,35 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
   }
 
   override changed({ cause, before, after: { view, status }, move }: Change<FourPicsView>): void {
-    const solved = move && view.words.length > before!.view.words.length && view.attemptsLeft;
+    const solved = move && view.words[before!.view.words.length]?.points;
     this.cheered = solved ? view.words.at(-1) : undefined;
-    if (move && !solved) {
+    if (move && !solved && move !== 'next') {
       this.speller.rack.empty();
-      if (!this.still) this.shadowRoot?.querySelector('.boxes')?.animate(SHAKE, 400);
+      if (!this.still && !view.solution)
+        this.shadowRoot?.querySelector('.boxes')?.animate(SHAKE, 400);
     } else {
-      this.speller.rack = new Rack([...view.bank], view.length, this.options.pack!.lang);
+      const { lang } = view.set ?? this.options.pack!;
+      this.speller.rack = new Rack([...view.bank], view.length, lang, !!view.accents);
       this.pictures.enlarge();
     }
     if (cause === 'start') this.pictures.forget();
-    const answer = cause === 'move' && this.cheered?.answer;
+    const answer = cause === 'move' && !view.set && this.cheered?.answer;
     if (answer)
       void this.updateProgress<Progress>((progress) => withSolved(progress, this.#packs, answer));
-    if (move) this.#announce(view, status.over);
-    else this.say('');
+    if (move === 'next') this.say('', false, this.#puzzleInWords);
+    else if (move) this.#announce(view, status.over);
+    else this.say(view.accents ? this.text('accents-count') : '');
   }
 
   /** The frame draws these two, and they quote answers. */
   override updated(): void {
     for (const line of this.renderRoot.querySelectorAll<HTMLElement>('[part~=notice], h2'))
       line.translate = line.matches('h2') && (!line.closest('[part~=result]') || this.won);
+    // Skip has just gone from under the focus.
+    if (this.shadowRoot!.activeElement?.matches('.missed :is(.bank *, .button:not(.primary))'))
+      this.renderRoot
+        .querySelector<HTMLElement>('.missed .primary')!
+        .focus({ preventScroll: true });
   }
 
   #showSheet(): void {
@@ -221,10 +241,30 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
     }));
   }
 
+  /** A set's first word loads only its own pictures, until the player starts on it. */
+  get #nextPictures(): { src: string }[] | undefined {
+    const { set, level } = this.view!;
+    if (!set) return this.options.pack!.puzzles[level]?.pictures;
+    const started = this.moves.length || this.speller.rack.next;
+    return started ? set.next.map((src) => ({ src })) : [];
+  }
+
+  get #puzzleInWords(): string {
+    return `${this.puzzleName}: ${this.view!.pictures.map(({ alt }) => alt).join('; ')}.`;
+  }
+
+  /** The answer, if the word on show has been missed. */
+  get #missedWord(): string {
+    const { words, level } = this.view!;
+    const word = words[level - 1];
+    return word && !word.points ? this.text('lost', { word: word.answer }) : '';
+  }
+
   get #verdict(): string {
-    return this.won
-      ? this.text('won')
-      : this.text('lost', { word: this.view!.words.at(-1)!.answer });
+    const { set, words, levels } = this.view!;
+    if (this.won) return this.text('won');
+    const solved = words.filter(({ points }) => points).length;
+    return set ? this.text('some-solved', { solved, levels }) : this.#missedWord;
   }
 
   get #total(): string {
@@ -237,7 +277,7 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
     const day = this.#given.date ?? options.date ?? daily ?? calendarDate();
     const sheet = {
       title: this.build.title,
-      pack: this.options.pack!.title,
+      pack: (this.options.set ?? this.options.pack)?.title ?? '',
       player,
       date: new Date(`${day}T12:00`),
       words: this.view!.words,
@@ -257,13 +297,18 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
     }
   }
 
-  #announce({ misses, attemptsLeft, hint, pictures }: FourPicsView, over: boolean): void {
+  #announce({ misses, attemptsLeft, hint, set, accents }: FourPicsView, over: boolean): void {
     const { cheered } = this;
+    const missed = set && this.#missedWord;
     const verdict = cheered
       ? this.text('right', { word: cheered.answer, points: cheered.points })
-      : this.text('wrong', { word: misses.at(-1)!, left: attemptsLeft });
-    let next = hint ? this.text('hint', { hint }) : '';
-    if (cheered) next = `${this.puzzleName}: ${pictures.map(({ alt }) => alt).join('; ')}.`;
+      : missed ||
+        this.text(accents?.nearMiss ? 'near-miss' : 'wrong', {
+          word: misses.at(-1)!,
+          left: attemptsLeft,
+        });
+    let next = hint && !missed ? this.text('hint', { hint }) : '';
+    if (cheered) next = this.#puzzleInWords;
     if (over) next = `${this.#verdict} ${this.#total}`;
     this.say(verdict, !cheered, next);
     if (!(cheered && over)) this.sound.play(cheered ? RIGHT : WRONG);

@@ -5,23 +5,21 @@ import {
   type TemplateResult,
 } from 'lit';
 import { ViewState } from 'parlour/sdk';
-import type { Picture } from '../rules/pack.js';
-
-const OWN_FILE = 'asset:';
+import { GAME_FILE, type Picture } from '../rules/pack.js';
 
 /** A built-in picture has a place in a strip of four. Any other is the whole of its file. */
-const partsOf = ({ src }: Picture): [file: string, place?: string] =>
-  src.startsWith(OWN_FILE) ? (src.split('#') as [string, string]) : [src];
+const partsOf = ({ src }: Pick<Picture, 'src'>): [file: string, place?: string] =>
+  src.startsWith(GAME_FILE) ? (src.split('#') as [string, string]) : [src];
 
-const filesOf = (pictures: Picture[] = []): string[] =>
+const filesOf = (pictures: Pick<Picture, 'src'>[] = []): string[] =>
   pictures.map((picture) => partsOf(picture)[0]);
 
 export interface PictureSource {
-  wanted(): [shown?: Picture[], next?: Picture[]];
+  wanted(): [shown?: Picture[], next?: Pick<Picture, 'src'>[]];
   asset(name: string): Promise<string>;
 }
 
-/** Loads the four pictures on show, and then the next four. A picture that is not there is described. */
+/** Loads the pictures on show, and then the next word's. A picture that is not there is described. */
 export class Pictures implements ReactiveController {
   readonly #source: PictureSource;
   /** Each file that has settled: its address if it loaded, `null` if it failed. */
@@ -59,13 +57,15 @@ export class Pictures implements ReactiveController {
     this.#enlarged.value = place === this.#enlarged.value ? -1 : place;
   }
 
-  render(picture: Picture, place: number): TemplateResult {
+  /** `name` serves for a picture with no description. */
+  render(picture: Picture, place: number, name: string): TemplateResult {
     const [file, inStrip] = partsOf(picture);
     const address = this.#loaded.value[file];
+    const alt = picture.alt || name;
     return html`<button
       class="picture ${address === undefined ? 'loading' : ''}"
       part="picture"
-      aria-label=${picture.alt}
+      aria-label=${alt}
       aria-pressed=${place === this.#enlarged.value}
       @click=${() => this.enlarge(place)}
     >
@@ -78,7 +78,7 @@ export class Pictures implements ReactiveController {
               alt=""
               draggable="false"
             />`
-          : html`<span dir="auto">${picture.alt}</span>`
+          : html`<span dir="auto">${alt}</span>`
       }
     </button>`;
   }
@@ -88,8 +88,8 @@ export class Pictures implements ReactiveController {
     const image = new Image();
     let address: string | null = null;
     try {
-      image.src = file.startsWith(OWN_FILE)
-        ? await this.#source.asset(file.slice(OWN_FILE.length))
+      image.src = file.startsWith(GAME_FILE)
+        ? await this.#source.asset(file.slice(GAME_FILE.length))
         : file;
       await image.decode();
       address = image.src;

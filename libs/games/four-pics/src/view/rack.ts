@@ -1,6 +1,6 @@
 import { createRandom, randomSeed, shuffled } from 'parlour/core';
 import { drawUntil } from '../rules/draw-until.js';
-import { capitals, plain } from '../rules/letters.js';
+import { capitals, exact, plain } from '../rules/letters.js';
 import { mayBeRude } from '../rules/rude.js';
 
 /** The tiles of the word in play, and the boxes that they are put in. Only a full answer is a move. */
@@ -11,12 +11,16 @@ export class Rack {
   #typed = '';
   /** The box that has that letter's tile, or -1 if it has found none so far. */
   #typedBox = -1;
+  /** What a typed letter must have in common with its tile. */
+  readonly #formOf: (text: string) => string;
 
   constructor(
     public tiles: string[],
     length: number,
     readonly lang?: string,
+    accentsCount = false,
   ) {
+    this.#formOf = accentsCount ? exact : plain;
     this.boxes = Array<null>(length).fill(null);
   }
 
@@ -95,15 +99,15 @@ export class Rack {
     return this.tiles.map((tile, index) => (this.boxes.includes(index) ? '' : tile));
   }
 
-  /** A free tile for a letter: the very letter if it is there, else one that differs by an accent. */
+  /** A free tile for a letter: the very letter if it is there, else one that differs by an accent that does not count. */
   tileFor(letter: string): number {
     const free = this.#free;
     return free.includes(letter)
       ? free.indexOf(letter)
-      : free.findIndex((tile) => tile && plain(tile) === plain(letter));
+      : free.findIndex((tile) => tile && this.#formOf(tile) === this.#formOf(letter));
   }
 
   #canBegin(typed: string): boolean {
-    return this.#free.some((tile) => plain(tile).startsWith(plain(typed)));
+    return this.#free.some((tile) => this.#formOf(tile).startsWith(this.#formOf(typed)));
   }
 }

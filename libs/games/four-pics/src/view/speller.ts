@@ -6,7 +6,9 @@ import { placed, TAKEN } from './sounds.js';
 
 export interface SpellerActions {
   inPlay(): boolean;
-  guess(word: string): Promise<unknown>;
+  /** Whether a missed word's answer is on show, until the player goes on. */
+  showsAnswer(): boolean;
+  play(move: string): Promise<unknown>;
   /** The boxes now hold these letters. */
   spelled(letters: string[], sound: Note[]): void;
   /** A letter was typed that no tile is left for. */
@@ -47,8 +49,13 @@ export class Speller {
 
   /** The second half of a double click would judge the next word's empty boxes. */
   readonly check = (click?: MouseEvent): void => {
-    if (click?.detail !== 2) this.#inTurn(() => this.#actions.guess(wordOf(this.rack.letters)));
+    const actions = this.#actions;
+    const move = (): string =>
+      actions.showsAnswer() ? 'next' : `guess:${wordOf(this.rack.letters)}`;
+    if (click?.detail !== 2) void this.#steps.add(() => actions.inPlay() && actions.play(move()));
   };
+
+  readonly skip = (): void => this.#inTurn(() => this.#actions.play('skip'));
 
   /** For a key pressed anywhere on the board. */
   readonly keyDown = (event: KeyboardEvent): void => {
@@ -94,6 +101,6 @@ export class Speller {
 
   /** What is typed while a guess is being judged belongs to the next attempt, so it waits. */
   #inTurn(step: () => unknown): void {
-    void this.#steps.add(() => this.#actions.inPlay() && step());
+    void this.#steps.add(() => this.#actions.inPlay() && !this.#actions.showsAnswer() && step());
   }
 }

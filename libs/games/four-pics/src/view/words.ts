@@ -6,6 +6,17 @@ export const words = {
     'Four pictures share one word. Tap its letters or type them, then press Check or Enter.\n' +
     'A word earns 5 points at the first attempt, down to 1 at the fifth. A hint comes after three misses, and the fifth miss ends the game.\n' +
     'Tap a box to take its letter back, and a picture to enlarge it.',
+  'instructions-set':
+    'Spell the word that the pictures show. Tap its letters or type them, then press Check or Enter.\n' +
+    'A word earns 5 points at the first attempt, down to 1 at the fifth. A hint comes after three misses. After the fifth, or Skip, you see the answer and go on.\n' +
+    'Tap a box to take its letter back, and a picture to enlarge it.',
+  'accents-count': 'Accents count.',
+  'whole-set': 'All the words of this set are played, so there is nothing to choose.',
+  picture: 'Picture {number}',
+  skip: 'Skip',
+  'next-word': 'Next word',
+  'near-miss': 'Not {word}: check the accents. Attempts left: {left}.',
+  'some-solved': '{solved} of {levels} words solved',
   word: 'Word',
   score: 'Score',
   attempts: 'Attempts',

@@ -50,20 +50,22 @@ const isOver = (state: MemoryState): boolean => isCleared(state) && state.turnBa
 const isBesideTurned = ({ set, turned }: MemoryState, card: number): boolean =>
   !!set && set.sides[card] === set.sides[turned[0]];
 
-function turnCard(state: MemoryState, name: string, { now }: Env): MemoryState | Refusal {
+function turnCard(state: MemoryState, name: string, env: Env): MemoryState | Refusal {
   const card = readCellName(name, state);
   if (isCleared(state)) return refuse('next-board');
   if (card < 0 || card >= state.cards.length) {
     return refuse('no-such-card', { card: name, last: cellName(state.cards.length - 1, state) });
   }
   const { faceUp, turned } = state;
-  if (faceUp && turned.length === 1 && card === turned[0]) return { ...state, turned: [] };
+  // Face up, there is nothing to learn from waiting after a miss.
+  if (faceUp && turned.length === 2) return turnCard(goOn(state, env), name, env);
+  if (faceUp && card === turned[0]) return { ...state, turned: [] };
   if (isUp(state, card)) return refuse('already-up', { card: cellName(card, state) });
   if (state.turnBackAt !== null) return refuse('wait');
   // Face up, a change of mind gives nothing away, so it costs no move.
   if (isBesideTurned(state, card))
     return faceUp ? { ...state, turned: [card] } : refuse('same-side');
-  return turned.length ? compare(state, turned[0], card, now) : { ...state, turned: [card] };
+  return turned.length ? compare(state, turned[0], card, env.now) : { ...state, turned: [card] };
 }
 
 function compare(before: MemoryState, first: number, second: number, now: number): MemoryState {
@@ -121,13 +123,17 @@ function view(state: MemoryState): MemoryView {
   };
 }
 
+/** As a leaderboard's key has it, and its name. The shape of a set's boards makes no game easier. */
+function sizeOf({ rows, cols, set }: MemoryState): [key: string, label: string] {
+  if (!set) return [`${rows}x${cols}`, `${rows}×${cols}`];
+  const [pairs, boards] = [set.boards.flat().length, set.boards.length];
+  return [`${pairs}-on-${boards}`, `${pairs} pairs${boards > 1 ? ` on ${boards} boards` : ''}`];
+}
+
 function result(state: MemoryState, options: MemoryOptions, seat = 0): Result {
-  const { rows, cols, level, set, faceUp } = options;
+  const { level, faceUp } = options;
   const players = state.scores.length;
-  // A set's boards take their shape from its words, which an edit may change.
-  const pairs = (rows * cols) / 2;
-  const size = set ? `${pairs}-pairs` : `${rows}x${cols}`;
-  const label = set ? `boards of ${pairs}` : `${rows}×${cols}`;
+  const [size, label] = sizeOf(state);
   const rankable = isOver(state) && isRanked(options);
   if (players === 1) {
     return {

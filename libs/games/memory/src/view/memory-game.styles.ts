@@ -112,6 +112,11 @@ export const styles = css`
       repeating-conic-gradient(#fff2 0 15deg, #0000 0 30deg) var(--parlour-card, #c9622f);
   }
   /* A set's two sides differ in colour, in pattern and in their corners. */
+  .side-0,
+  .side-1 {
+    /* Short words and long ones then look like one list. */
+    --largest: max(0.5em, 22px);
+  }
   .side-0 {
     --edge: var(--parlour-card, #c9622f);
     border-radius: 0.1em;
@@ -164,7 +169,7 @@ export const styles = css`
     font-size: clamp(
       9px,
       min(var(--lines) * var(--room) * 0.275, (var(--width) - 0.25em) / var(--word)),
-      var(--most)
+      min(var(--most), var(--largest, 1em))
     );
     font-weight: 500;
     text-wrap: balance;
@@ -197,8 +202,17 @@ export const styles = css`
     cursor: pointer;
   }
   .face-up .won .face {
-    scale: 0.86;
-    opacity: 0.75;
+    border-color: #8fd6ae;
+    background: #bfe8cf;
+    scale: 0.84;
+    &::after {
+      position: absolute;
+      top: 3px;
+      left: 0.4em;
+      content: '✓' / '';
+      color: #1f6149;
+      font-size: max(12px, 0.3em);
+    }
   }
   .face-up [aria-selected] .face {
     outline: max(3px, 0.07em) solid #ffe08a;

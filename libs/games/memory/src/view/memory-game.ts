@@ -316,7 +316,10 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
     const view = this.view!;
     const front = view.fronts?.[card];
     const picked = view.turned.includes(card);
-    if (view.owners[card] === null && (!picked || (view.faceUp && !front?.sound)))
+    if (
+      view.owners[card] === null &&
+      (!picked || (view.faceUp && (!front?.sound || view.turned.length > 1)))
+    )
       void this.attempt(cellName(card, view));
     else if (front?.sound) this.#own.play(front);
   }
