@@ -27,7 +27,7 @@ const MAY_IMPORT = {
   portal: ['core', 'ui', 'protocol', 'sheets', 'sets', 'host', 'store'],
   rooms: ['core', 'protocol'],
   server: ['core', 'protocol', 'rooms'],
-  build: ['core'],
+  build: ['core', 'protocol'],
   testing: ['core', 'sdk', 'protocol', 'rooms', 'host'],
 };
 
@@ -91,7 +91,7 @@ export default typescript.config(
   },
   {
     // Our games keep to today's SDK, and draw from state.
-    files: ['libs/games/*/src/view/**', 'tools/cli/template/**'],
+    files: ['libs/games/*/src/view/**', 'tools/cli/templates/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-properties': [
@@ -108,6 +108,11 @@ export default typescript.config(
   {
     files: ['**/*.config.ts'],
     rules: { '@nx/enforce-module-boundaries': boundaries('parlour/vite', 'vite/src/index.js$') },
+  },
+  {
+    // Vite loads the plugin's source with no path aliases.
+    files: ['tools/vite/**'],
+    rules: { '@nx/enforce-module-boundaries': boundaries('plugins/content-schema.js$') },
   },
   {
     // Tools reach into any project, as a build or a benchmark must.

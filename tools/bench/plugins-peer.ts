@@ -1,6 +1,6 @@
 import type { Game } from 'boardgame.io';
 import { createRequire } from 'node:module';
-import { rules, type State } from '../cli/template/src/rules/index.js';
+import { rules, type State } from '../cli/templates/four-in-a-row/src/rules/index.js';
 
 // The peer's subpaths are folders, which only `require` resolves.
 const require = createRequire(import.meta.url);

@@ -1,5 +1,5 @@
 import { createMatch, treeSearch, winnerOf } from 'parlour/core';
-import { rules, type State } from '../cli/template/src/rules/index.js';
+import { rules, type State } from '../cli/templates/four-in-a-row/src/rules/index.js';
 import { rateOf, whole, type Figure } from './figure.js';
 import { peerChoice } from './plugins-peer.js';
 

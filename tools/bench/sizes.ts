@@ -18,7 +18,7 @@ export interface Budget {
 async function templateSize(): Promise<number> {
   const outDir = mkdtempSync(join(tmpdir(), 'parlour-template-'));
   await build({
-    root: 'tools/cli/template',
+    root: 'tools/cli/templates/four-in-a-row',
     configFile: false,
     logLevel: 'error',
     plugins: [parlourGame()],

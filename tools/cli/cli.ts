@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { addServerCommands } from './commands/server.js';
 import { ownPackage } from './own-package.js';
+import { TEMPLATES } from './templates.js';
 
 function readPort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535)
@@ -39,7 +40,12 @@ program
   .command('new')
   .description('make a working, tested game')
   .argument('<dir>', 'a new or empty folder, whose name becomes the game’s id')
-  .action(async (dir) => (await import('./commands/new.js')).newGame(dir));
+  .addOption(
+    new Option('--template <name>', 'the game to start from')
+      .choices(Object.keys(TEMPLATES))
+      .default('four-in-a-row'),
+  )
+  .action(async (dir, { template }) => (await import('./commands/new.js')).newGame(dir, template));
 
 program
   .command('dev')

@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { filesOf } from '#protocol';
 import type { Plugin } from '../../../libs/host/src/plugins/plugin.js';
-import { localPlugin } from '../local-plugin.js';
+import { contentFault } from '../../../libs/protocol/src/plugins/content-schema.js';
+import { findManifest, localPlugin } from '../local-plugin.js';
 import { openProbe } from './open-probe.js';
 import type { Probe } from './probe.js';
 
@@ -24,6 +25,10 @@ const MENDS = {
     'Rules give a new state and never change the one that they are given. Views and options are plain JSON.',
   Refusals:
     'Check a move before changing anything, and answer a bad one with { ok: false, code, message }.',
+  'Shows a set':
+    'Take the set in the attribute "set", and find each of its pictures and sounds with asset(name).',
+  'Plays a set':
+    'Play it in a test, on createMatch(rules, { options: { set } }). report gives one entry for each item that was played, by the item’s id.',
 };
 
 export interface Finding {
@@ -56,6 +61,26 @@ async function finding(
   return { name, mend: MENDS[name], ...outcome };
 }
 
+/** A portal would drop a broken `content` and install the rest. Its author needs to know. */
+function readPlugin(place: string): Plugin {
+  const plugin = localPlugin(place);
+  const { content, options } = JSON.parse(findManifest(place).json.trim());
+  const folder = `${plugin.manifest.tag}/`;
+  const files = [...filesOf(plugin.manifest).keys()].flatMap((path) =>
+    path.startsWith(folder) ? path.slice(folder.length) : [],
+  );
+  const fault = contentFault({ content, options, files });
+  if (fault) throw new Error(`${fault}.`);
+  return plugin;
+}
+
+function checksOf({ manifest: { rules, content } }: Plugin): typeof IN_BROWSER {
+  const checks = [...IN_BROWSER, ...(rules ? OF_RULES : [])];
+  if (content) checks.push(['Shows a set', 'showSet']);
+  if (content && rules) checks.push(['Plays a set', 'playSet']);
+  return checks;
+}
+
 async function weigh({ manifest, read }: Plugin): Promise<string> {
   for (const path of filesOf(manifest).keys()) await read(path);
   const { length } = gzipSync(await (await read(manifest.script)).arrayBuffer(), { level: 9 });
@@ -65,7 +90,7 @@ async function weigh({ manifest, read }: Plugin): Promise<string> {
 /** Each check in turn. It stops where a failure would only make the rest fail too. */
 export async function* checkPlugin(place: string): AsyncGenerator<Finding> {
   let plugin: Plugin | undefined;
-  yield await finding('Manifest', async () => void (plugin = localPlugin(place)));
+  yield await finding('Manifest', async () => void (plugin = readPlugin(place)));
   if (!plugin) return;
   const files = await finding('Files and size', () => weigh(plugin!));
   yield files;
@@ -73,7 +98,7 @@ export async function* checkPlugin(place: string): AsyncGenerator<Finding> {
 
   const probe = await openProbe(plugin);
   try {
-    for (const [name, method] of [...IN_BROWSER, ...(plugin.manifest.rules ? OF_RULES : [])]) {
+    for (const [name, method] of checksOf(plugin)) {
       const found = await finding(name, () => probe.run(method));
       yield found;
       if (found.fault && (method === 'sandbox' || method === 'play')) return;

@@ -15,10 +15,15 @@ const summaryOf = (match: Match): string =>
   JSON.stringify([match.view(), match.status(), match.result(), match.record()]);
 
 /** Rules that do not list their moves are tried on their set-up and their clock alone. */
-function playRandomly(rules: Rules, seed: string, beforeMove?: (match: Match) => void): Match {
-  const match = createMatch(rules, { seed });
+export function playRandomly(
+  rules: Rules,
+  seed: string,
+  beforeMove?: (match: Match) => void,
+  { options = {}, mostMoves = MOST_MOVES } = {},
+): Match {
+  const match = createMatch(rules, { options, seed });
   const random = createRandom(`player ${seed}`).below;
-  for (let count = 0; count < MOST_MOVES && !match.status().over; count++) {
+  for (let count = 0; count < mostMoves && !match.status().over; count++) {
     match.advance(random(2000));
     beforeMove?.(match);
     const moves = match.legalMoves();

@@ -3,11 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { basename, dirname, join, resolve } from 'node:path';
 import { requireEmptyFolder } from '../empty-folder.js';
 import { ownPackage } from '../own-package.js';
-
-const TEMPLATE = join(ownPackage.folder, 'tools/cli/template');
-
-/** The template's own id, which is in its tag too. */
-const PLACEHOLDER = 'four-in-a-row';
+import { TEMPLATES, type Template } from '../templates.js';
 
 function idOf(folder: string): string {
   const words = basename(folder)
@@ -36,7 +32,7 @@ function packParlour(folder: string): string {
   return `file:vendor/${readdirSync(vendor)[0]}`;
 }
 
-export function newGame(place: string): void {
+export function newGame(place: string, template: Template): void {
   const folder = resolve(place);
   const id = idOf(folder);
   requireEmptyFolder(place);
@@ -44,9 +40,12 @@ export function newGame(place: string): void {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   };
-  for (const name of readdirSync(TEMPLATE, { recursive: true, encoding: 'utf8' })) {
-    if (statSync(join(TEMPLATE, name)).isFile())
-      write(name, readFileSync(join(TEMPLATE, name), 'utf8').replaceAll(PLACEHOLDER, id));
+  const source = join(ownPackage.folder, 'tools/cli/templates', template);
+  // The template's name is its id, and begins its tag.
+  const ownId = RegExp(`(?<=')${template}(?=(-game)?')`, 'g');
+  for (const name of readdirSync(source, { recursive: true, encoding: 'utf8' })) {
+    if (statSync(join(source, name)).isFile())
+      write(name, readFileSync(join(source, name), 'utf8').replace(ownId, id));
   }
 
   const versions = { ...ownPackage.dependencies, ...ownPackage.devDependencies };
@@ -82,6 +81,6 @@ export function newGame(place: string): void {
   write('tsconfig.json', `${JSON.stringify({ compilerOptions }, null, 2)}\n`);
   write('.gitignore', 'node_modules\ndist\n');
   console.log(
-    `Made ${id}, a game of four in a row to change into your own.\n\n  cd ${place}\n  npm install\n  npm run dev`,
+    `Made ${id}, ${TEMPLATES[template]} to change into your own.\n\n  cd ${place}\n  npm install\n  npm run dev`,
   );
 }

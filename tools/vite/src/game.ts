@@ -4,6 +4,7 @@ import { dirname, extname, join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import type { OptionSpecs, Rules } from 'parlour/core';
 import { loadConfigFromFile, type Plugin } from 'vite';
+import { contentFault } from '../../../libs/protocol/src/plugins/content-schema.js';
 import { bundleScript } from './bundle.js';
 import { emojiPicture } from './emoji.js';
 import { bundleEngine, type EngineSource } from './engine-program.js';
@@ -117,10 +118,16 @@ export async function readGame(folder: string): Promise<Game> {
     );
     sources.push(...script.sources);
   }
+  const rulesPath = add('rules.js', rulesScript.code);
+  const coverPath = config.cover && copy(`cover${extname(config.cover)}`, config.cover);
+  const options = JSON.parse(JSON.stringify(rules.options)) as OptionSpecs;
+  const names = [...files.keys()].map((path) => path.slice(config.tag.length + 1));
+  const fault = contentFault({ content: config.content, options, files: names });
+  if (fault) throw new Error(`${CONFIG}: ${fault}.`);
   return {
     id: rules.id,
     config,
-    options: JSON.parse(JSON.stringify(rules.options)) as OptionSpecs,
+    options,
     online: config.online ?? dealsAlone(rules),
     engine: engine.code,
     files,
@@ -129,8 +136,8 @@ export async function readGame(folder: string): Promise<Game> {
     engineFile,
     contentFile,
     engineSources: engine.sources.map((file) => resolve(file)),
-    rulesPath: add('rules.js', rulesScript.code),
-    coverPath: config.cover && copy(`cover${extname(config.cover)}`, config.cover),
+    rulesPath,
+    coverPath,
     sources,
   };
 }

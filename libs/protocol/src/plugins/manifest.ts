@@ -1,19 +1,13 @@
 import { jsonFault, ParlourError, type OptionSpecs } from 'parlour/core';
 import * as v from 'valibot';
+import { contentSchema } from './content-schema.js';
+import { faultOf, optionName, path, shaped, text } from './manifest-parts.js';
 
 const API = 1;
 
-const text = (most = 200): v.GenericSchema<string> =>
-  v.pipe(v.string('must be text'), v.maxLength(most, `can have at most ${most} characters`));
-const shaped = (pattern: RegExp, rule: string): v.GenericSchema<string> =>
-  v.pipe(text(), v.regex(pattern, rule));
 const about = <Schema extends v.GenericSchema>(description: string, schema: Schema): Schema =>
   v.pipe(schema, v.description(description)) as v.GenericSchema as Schema;
 
-const path = shaped(
-  /^[\w@-][\w.@-]*(\/[\w@-][\w.@-]*)*$/,
-  'must be a path inside the manifest’s folder, such as art/cover.svg',
-);
 const hash = shaped(/^sha256-[A-Za-z0-9+/]{43}=$/, 'must be "sha256-" and a hash in base64');
 const values = v.record(text(), text());
 const described = {
@@ -46,32 +40,6 @@ const option = v.variant(
   ],
   'must be integer, flag, text, choice, list or data',
 );
-
-/** An option becomes an attribute, so it cannot be one that the browser acts on. */
-const optionName = shaped(
-  /^(?!(on[a-z]+|style|is|slot|id|class|assetsBase)$)[a-z][A-Za-z0-9]*$/,
-  'must be a name in camel case that HTML has no use for',
-);
-
-const upTo = (least: number, most: number): v.GenericSchema<number | undefined> =>
-  v.optional(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)));
-
-const contentField = v.object({
-  label: text(),
-  takes: v.pipe(v.array(v.picklist(['text', 'picture', 'sound'])), v.minLength(1)),
-  least: upTo(0, 12),
-  most: upTo(1, 12),
-  unique: v.optional(v.boolean()),
-  longestWord: upTo(1, 200),
-  spelled: upTo(1, 200),
-});
-
-export const contentSchema = v.object({
-  fields: v.record(optionName, contentField),
-  least: upTo(1, 1000),
-  options: v.optional(v.array(optionName)),
-  files: v.optional(v.array(path)),
-});
 
 /** The JSON Schema in the package is made from this. */
 export const manifestSchema = v.object({
@@ -152,16 +120,7 @@ export function readManifest(input: unknown): Manifest {
     );
   }
   const { success, output, issues } = v.safeParse(manifestSchema, given, { abortEarly: true });
-  if (!success) {
-    const [issue] = issues;
-    const fault =
-      issue.input === undefined
-        ? 'is missing'
-        : /^(must|can)/.test(issue.message)
-          ? issue.message
-          : `must be ${issue.expected}`;
-    throw broken(`"${v.getDotPath(issue)?.slice(0, 80)}" ${fault}`);
-  }
+  if (!success) throw broken(faultOf(issues[0]));
   if (!output.rules && !output.ranking)
     throw broken('without "rules" it needs "ranking": high or low');
   return output;

@@ -48,9 +48,9 @@ describe('a Four Pics pack', () => {
       'puzzle 2 (dog): "grade" must be 1, 2 or 3',
     ],
     [
-      'has three pictures',
-      withSecond(puzzleOf('dog', { pictures: pictures.slice(1) })),
-      'puzzle 2 (dog): "pictures" must be a list of 4',
+      'has five pictures',
+      withSecond(puzzleOf('dog', { pictures: [...pictures, pictures[0]] })),
+      'puzzle 2 (dog): "pictures" must be a list of 1 to 4',
     ],
     [
       'has a picture with no address',

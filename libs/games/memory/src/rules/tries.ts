@@ -3,9 +3,15 @@ import type { ItemReport } from 'parlour/core';
 import { nameOf } from './own-cards.js';
 import type { MemoryState, SetState, Try } from './state.js';
 
+/** A picture or a sound with no description goes by its other side. */
+function wordsOn({ boards, board, items, sides }: SetState, card: number): string {
+  const names = boards[board].find(({ item }) => item === items[card])!.fronts.map(nameOf);
+  return names[sides[card]] || names[1 - sides[card]];
+}
+
 /** None for a miss that the player could not have avoided. */
 function tryOf(state: MemoryState, first: number, second: number): Try | undefined {
-  const { cards, fronts, owners, faceUp, turn: seat } = state;
+  const { cards, owners, faceUp, turn: seat } = state;
   const { sides, items, seen } = state.set!;
   // Items that share a side may be paired crosswise. By its front, each is right just once.
   if (cards[first] === cards[second])
@@ -16,7 +22,7 @@ function tryOf(state: MemoryState, first: number, second: number): Try | undefin
     cards[card] === cards[first] && sides[card] !== sides[first] && owners[card] === null;
   if (![...cards.keys()].some((card) => isPartner(card) && isKnown(card))) return;
   // A card that was never up was not chosen for what it shows.
-  const confusedWith = isKnown(second) ? nameOf(fronts![second]) : undefined;
+  const confusedWith = isKnown(second) ? wordsOn(state.set!, second) : undefined;
   return { seat, item: items[first], right: false, confusedWith };
 }
 
