@@ -33,7 +33,12 @@ function launch({ args, ...options }: ReturnType<typeof shellOptions>): Promise<
     'puppeteer-core',
   );
   const plainHttp = [`--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1`, '--no-proxy-server'];
-  return puppeteer.launch({ ...options, protocolTimeout: 600_000, args: [...args, ...plainHttp] });
+  const microphone = '--use-fake-device-for-media-stream';
+  return puppeteer.launch({
+    ...options,
+    protocolTimeout: 600_000,
+    args: [...args, ...plainHttp, microphone],
+  });
 }
 
 /** A browser, with the built embeds on one origin, which sends no CORS header, and test pages on another. */
