@@ -6,6 +6,7 @@ import { finishScript, minifyTemplates, programs } from '../../tools/vite/src/in
 const SCRIPTS: Record<string, [entry: string, credit: string]> = {
   host: ['src/parlour-host.ts', '/*! With Dexie (Apache-2.0) and Valibot (MIT) */'],
   online: ['src/online/site-room.ts', '/*! With Colyseus (MIT) and uqr (MIT) */'],
+  player: ['src/player/main.ts', '/*! With Valibot (MIT) */'],
   leaderboard: ['src/site/index.ts', ''],
 };
 

@@ -14,5 +14,8 @@ export type { MatchLine } from './online/match/match-line.js';
 export type { Plugin } from './plugins/plugin.js';
 export { checkerFor } from './checker/plugin-checker.js';
 export { hungLastTime } from './sandbox/watchdog.js';
+export { missedIn, practiceOf } from './sets/missed.js';
+export { ReviewDialog, type Review } from './sets/review-dialog.js';
+export { hostForSet } from './sets/set-host.js';
 export { statelessHost } from './stateless-host.js';
 export { tryOut } from './plugins/try-out.js';

@@ -25,7 +25,7 @@ async function mountInPage(
   mounting: Mounting,
 ): Promise<MountedGame> {
   const { tag } = plugin.manifest;
-  const sameOrigin = new URL(plugin.url!).origin === location.origin;
+  const sameOrigin = !!plugin.url && new URL(plugin.url).origin === location.origin;
   if (!customElements.get(tag)) await loadScript(plugin, sameOrigin);
   mounting.signal.throwIfAborted();
   const fetchesAll = sameOrigin && !mounting.readMedia;

@@ -83,7 +83,7 @@ export function optionsPanel<Options, View>(
     specs,
     options: game.options,
     strings: controller.state.cosmetic.strings,
-    rulesFixed: !!controller.layers.given.daily,
+    rulesFixed: !!(controller.layers.given.daily || controller.state.player.fixesRules),
     changed: () => showProblem(''),
     panel,
   });

@@ -37,6 +37,8 @@ export interface PlayerContext {
   dailyTry?: { date: string; id: string };
   /** The player came to choose a game, so one that likes to may open on its options. */
   offerOptions?: boolean;
+  /** The player may change how the game looks and not how it plays, as in a teacher's set. */
+  fixesRules?: boolean;
   /** The host has a Full screen button, so the game needs none. */
   offersFullScreen?: boolean;
   /** The game shows a button for the host's `playOnline`. */

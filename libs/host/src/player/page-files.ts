@@ -1,0 +1,38 @@
+// The game and the set's media, as they lie in the page or beside it.
+import { fromBase64, mediaScriptPath, mediaType, OWN_MEDIA, type PlayerPage } from '#protocol';
+import { ensure, ParlourError } from 'parlour/core';
+import type { Plugin } from '../plugins/plugin.js';
+
+const missing = (path: string): string => `This page lacks the file ${path.slice(0, 200)}.`;
+
+export function readPage(): PlayerPage {
+  return JSON.parse(document.getElementById('contents')!.textContent) as PlayerPage;
+}
+
+async function readInPage(path: string): Promise<Blob> {
+  const holder = document.querySelector<HTMLElement>(`[data-file="${CSS.escape(path)}"]`);
+  ensure(holder, missing(path), 'no-file');
+  return new Blob([fromBase64(holder.textContent)], { type: holder.dataset.type });
+}
+
+function readBesidePage(name: string): Promise<Blob> {
+  const script: HTMLScriptElement & { file?: string } = document.createElement('script');
+  return new Promise((resolve, reject) => {
+    script.onload = script.onerror = () => {
+      script.remove();
+      if (script.file) resolve(new Blob([fromBase64(script.file)], { type: mediaType(name) }));
+      else reject(new ParlourError('no-file', missing(name)));
+    };
+    script.src = mediaScriptPath(name);
+    document.head.append(script);
+  });
+}
+
+export const readMedia = ({ scorm }: PlayerPage, name: string): Promise<Blob> =>
+  scorm && OWN_MEDIA.test(name) ? readBesidePage(name) : readInPage(name);
+
+export const pluginOf = ({ manifest, trusted }: PlayerPage): Plugin => ({
+  manifest,
+  trusted,
+  read: readInPage,
+});
