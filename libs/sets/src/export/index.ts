@@ -1,3 +1,9 @@
+export { filesForSet } from './game-files.js';
+export { writeHtmlFile, type PlayerParts } from './html-file.js';
+export { escapeMarkup } from './markup.js';
 export { PAPER } from './paper/content.js';
+export { writePaper, type PaperOrder } from './paper/write-paper.js';
+export { writeScormPackage } from './scorm-package.js';
 export { readSetFile, writeSetFile, type OpenedSetFile } from './set-file.js';
+export { packSet, unpackSet } from './set-link.js';
 export { writeZip, type ZipContents } from './write-zip.js';

@@ -1,6 +1,7 @@
 // A set as one file: a zip of `set.json` and the set's own pictures and sounds, under their names.
 import {
   itemSetSchema,
+  mediaNameOf,
   mediaOfSet,
   OWN_MEDIA,
   readBytes,
@@ -72,14 +73,6 @@ function readTable(bytes: Bytes): ItemSet {
   throw new ParlourError('bad-set', `In ${TABLE}, ${place} is missing or wrong.${rule}`);
 }
 
-async function sha256Of(bytes: Bytes): Promise<string> {
-  // Plain http has no `crypto.subtle`.
-  const digest = crypto.subtle
-    ? new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))
-    : (await import('@noble/hashes/sha2.js')).sha256(bytes);
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
 async function readOwnMedia(
   set: ItemSet,
   files: Map<string, ZippedFile>,
@@ -94,7 +87,8 @@ async function readOwnMedia(
   const media = new Map<string, Bytes>();
   for (const name of names) {
     const bytes = await files.get(name)!.read();
-    check(name.includes(await sha256Of(bytes)), `${name} in it does not match its hash.`);
+    const hashed = await mediaNameOf(bytes, name.split('.')[1]);
+    check(hashed === name, `${name} in it does not match its hash.`);
     media.set(name, bytes);
   }
   return media;

@@ -1,7 +1,7 @@
 import { OWN_MEDIA, type Progress } from '#protocol';
 
 /** By their paths. Each is asked for only when its turn comes. */
-export type ZipContents = Map<string, () => Promise<Blob> | Blob | string>;
+export type ZipContents = Map<string, () => Promise<Blob | string> | Blob | string>;
 
 export async function writeZip(contents: ZipContents, progress?: Progress): Promise<Blob> {
   const { zipSync } = await import('fflate');
