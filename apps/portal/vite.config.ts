@@ -44,6 +44,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
+      // With these, jsPDF would turn HTML and SVG into PDF.
+      external: ['html2canvas', 'dompurify', 'canvg'],
       checks: { pluginTimings: false },
     },
   },

@@ -26,7 +26,8 @@ export class Outlet {
     const named = destinationOf(route);
     const destination = named && isOffered(named, this.#store) ? named : undefined;
     const key = keyOf(hash, portal.user);
-    const signedIn = this.#key === keyOf(hash) && route.path[0] === 'play' && !!this.#screen;
+    const signedIn =
+      this.#key === keyOf(hash) && ['play', 'set'].includes(route.path[0]) && !!this.#screen;
     const arrived = key !== this.#key && !signedIn;
     this.#key = key;
     if (arrived) document.title = `${destination?.title ?? 'Not found'} · Parlour`;

@@ -22,6 +22,15 @@ export const SCREENS: Record<string, Destination> = {
     title: 'Play',
     load: async () => (await import('../screens/play/play-screen.js')).PlayScreen,
   },
+  set: {
+    title: 'Play',
+    load: async () => (await import('../screens/sets/set-screen.js')).SetScreen,
+  },
+  share: {
+    title: 'Share',
+    access: 'set-maker',
+    load: async () => (await import('../screens/share/share-screen.js')).ShareScreen,
+  },
   join: {
     title: 'Join a game',
     needs: ({ online }) => online,

@@ -5,7 +5,7 @@ interface Visit {
   since: number;
   choseGuest: boolean;
   /** The game that is open, or that the guest left for the sign-up screen. */
-  playing?: { game: string; slot: string };
+  playing?: { game: string; slot: string; link: string };
 }
 
 const KEY = 'parlour.visit';

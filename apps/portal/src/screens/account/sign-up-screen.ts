@@ -7,7 +7,6 @@ import { Job } from '../../parts/job.js';
 import { newPasswordField } from '../../parts/password-field.js';
 import { profileFields } from '../../parts/profile-fields.js';
 import { Screen } from '../../parts/screen.js';
-import { linkTo } from '../../shell/route.js';
 import { Live } from '../../state/live.js';
 import { report } from '../../state/notices.js';
 import { visit } from '../../state/visit.js';
@@ -30,14 +29,14 @@ export class SignUpScreen extends Screen {
       profile: fields,
     });
     const data = await this.store.play.current();
-    const midGame =
-      this.#playing && (await data.adoptGuestRound({ ...this.#playing, holder: '' }).catch(report));
+    const { game, slot = '' } = this.#playing ?? {};
+    const midGame = game && (await data.adoptGuestRound({ game, slot, holder: '' }).catch(report));
     location.hash = midGame ? this.#back : '#/';
     await this.#guestScores.claimIfAsked(fields);
   });
 
   get #back(): string {
-    return this.#playing ? linkTo(`play/${this.#playing.game}`, this.#playing.slot) : '#/';
+    return this.#playing?.link ?? '#/';
   }
 
   override render(): TemplateResult {

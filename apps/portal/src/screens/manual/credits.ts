@@ -9,6 +9,8 @@ export const CREDITS = [
   { name: 'Dexie', use: 'Storage', licence: 'Apache-2.0', from: 'dexie' },
   { name: 'Valibot', use: 'Checking files', licence: 'MIT', from: 'valibot' },
   { name: 'Papa Parse', use: 'CSV', licence: 'MIT', from: 'papaparse' },
+  { name: 'numfmt', use: 'Workbooks’ numbers', licence: 'MIT', from: 'numfmt' },
+  { name: 'Emojibase', use: 'Pictures’ names', licence: 'MIT', from: 'emojibase-data' },
   { name: 'noble-hashes', use: 'Hashes', licence: 'MIT', from: '@noble/hashes' },
   { name: 'noble-ciphers', use: 'Encryption', licence: 'MIT', from: '@noble/ciphers' },
   { name: 'jsPDF', use: 'PDFs', licence: 'MIT', from: 'jspdf' },

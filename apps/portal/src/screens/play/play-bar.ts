@@ -1,6 +1,6 @@
 import { icon, type IconNode } from '#ui';
 import { html, type TemplateResult } from 'lit';
-import { ArrowLeft, Maximize, Menu, Minimize } from 'lucide';
+import { ArrowLeft, LogIn, Maximize, Menu, Minimize, Settings2 } from 'lucide';
 import { closeMenu } from '../../parts/dialog.js';
 import type { Portal } from '../../parts/screen.js';
 import './play.css';
@@ -19,10 +19,16 @@ function renderAction({ label, picture, href, run }: BarAction): TemplateResult 
     : html`<button class="quiet" @click=${run}>${icon(picture)}${label}</button>`;
 }
 
+/** What the portal's header would offer, for the menu that stands in for it. */
+export const ownActions = ({ user, signIn }: Portal): (BarAction | false)[] => [
+  { label: 'Settings', picture: Settings2, href: '#/settings' },
+  !user && { label: 'Sign in', picture: LogIn, run: signIn },
+];
+
 /** The bar over a game. On a phone it stands in for the header, and its actions are in a menu with `more`. */
 export function playBar(
   { fullScreen }: Portal,
-  title: string,
+  title: unknown,
   subtitle: string | undefined,
   own: (BarAction | false | undefined)[],
   more: (BarAction | false)[] = [],

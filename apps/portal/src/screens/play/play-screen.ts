@@ -1,23 +1,23 @@
-import { createGameHost, type GameHost, type Plugin } from '#host';
+import type { GameHost, Plugin } from '#host';
 import { GUEST, type Score } from '#protocol';
 import { formatScore } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { CalendarDays, Dices, Globe, LogIn, PackageOpen, Settings2, Swords, Trophy } from 'lucide';
+import { CalendarDays, Dices, Globe, Swords, Trophy } from 'lucide';
 import { calendarDate, type GameRecord } from 'parlour/core';
 import { emptyState } from '../../parts/empty-state.js';
 import type { GameStage, Staging } from '../../parts/game-stage.js';
 import { Screen } from '../../parts/screen.js';
 import { copyText } from '../../parts/share.js';
-import { askToPersist } from '../../shell/keep-storage.js';
 import { linkTo } from '../../shell/route.js';
 import { report, toast } from '../../state/notices.js';
-import { verifierOf } from '../../state/pending-scores.js';
 import { changeVisit } from '../../state/visit.js';
 import { optionsInForce } from '../online/options-in-force.js';
 import { challengeLink, roundOfDeal } from './challenge.js';
-import { playBar } from './play-bar.js';
+import { notOnShelf } from './not-on-shelf.js';
+import { ownActions, playBar } from './play-bar.js';
 import { readPlayLink, type PlayLink } from './play-link.js';
+import { ScreenHosts } from './screen-hosts.js';
 import '../../parts/game-stage.js';
 
 const SUBTITLES: Partial<Record<PlayLink['kind'], string>> = {
@@ -40,24 +40,12 @@ export class PlayScreen extends Screen {
   @state() private record?: GameRecord;
   #link?: PlayLink;
   #staging?: Staging;
-  #host?: GameHost;
-  #wasGuest = false;
+  readonly #hosts = new ScreenHosts(this);
 
   override render(): TemplateResult {
     const { catalogue } = this.portal;
     const plugin = catalogue.find(this.route.path[1]);
-    if (!plugin) {
-      const causes = catalogue.problems.map(({ problem }) => problem).join(' ');
-      const actions = html`${causes && html`<button class="button primary" @click=${() => catalogue.reload()}>Retry</button>`}
-        <a class="button" href="#/">To the games</a>`;
-      return emptyState(
-        PackageOpen,
-        'That game is not on the shelf',
-        causes || 'It may have been removed.',
-        actions,
-        1,
-      );
-    }
+    if (!plugin) return notOnShelf(catalogue);
     const { manifest } = plugin;
     const { record, board } = this;
     const { query } = this.route;
@@ -100,21 +88,13 @@ export class PlayScreen extends Screen {
         record && { label: 'Challenge a friend', picture: Swords, run: challenge },
         { label: 'Leaderboard', picture: Trophy, href: scores },
       ],
-      [
-        { label: 'Settings', picture: Settings2, href: '#/settings' },
-        !this.portal.user && { label: 'Sign in', picture: LogIn, run: this.portal.signIn },
-      ],
+      ownActions(this.portal),
     );
     return html`${bar}
       <parlour-stage
         .portal=${this.portal}
         .staging=${(this.#staging ??= this.#stage(manifest.id, link))}
       ></parlour-stage>`;
-  }
-
-  protected override willUpdate(): void {
-    if (this.#wasGuest && this.portal.user) this.#host?.signedIn();
-    this.#wasGuest = !this.portal.user;
   }
 
   async #playOnline(game: string): Promise<void> {
@@ -126,7 +106,7 @@ export class PlayScreen extends Screen {
   }
 
   #stage(game: string, link: PlayLink): Staging {
-    changeVisit({ playing: { game, slot: link.slot } });
+    changeVisit({ playing: { game, slot: link.slot, link: linkTo(`play/${game}`, link.slot) } });
     return {
       game,
       attributes: link.attributes,
@@ -138,21 +118,13 @@ export class PlayScreen extends Screen {
   }
 
   #hostFor(plugin: Plugin, { slot, deal }: PlayLink): GameHost {
-    const { id, rules, ranking } = plugin.manifest;
-    const host = (this.#host = createGameHost({
-      play: this.store.play,
-      game: id,
-      slotOf: () => slot,
-      verifier: () => verifierOf(plugin),
-      ranking: rules ? undefined : ranking,
+    const host = this.#hosts.create(this.store, plugin, slot, {
       offerOptions: !slot,
       kept: (score, record) => {
         Object.assign(this, { board: score.board, record });
-        void askToPersist();
         toast(`${formatScore(score)}: ${keptAs(score)}.`);
       },
-      failed: report,
-    }));
+    });
     let opened = false;
     return {
       ...host,

@@ -22,7 +22,8 @@ export async function shelfFacts(
   const board = latest && (await db.boards.get([game, latest.board]));
   const rounds = await startingWith(db.saved, mine).sortBy('at');
   const begun = rounds.filter(
-    ({ record }) => record.moves.length && (record.daily ?? today) === today,
+    // A set's game goes on from its own link or its assignment.
+    ({ record }) => record.moves.length && !record.options.set && (record.daily ?? today) === today,
   );
   const tries = await startingWith(db.dailyTries, mine).toArray();
   const done = new Set(tries.filter(({ finished }) => finished).map(({ date }) => date));

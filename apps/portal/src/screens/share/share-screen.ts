@@ -1,0 +1,103 @@
+import { titleOf, type ItemSet } from '#protocol';
+import { writeSetFile } from '#sets';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Package } from 'lucide';
+import { loading, notLoaded } from '../../parts/empty-state.js';
+import { gamePicker } from '../../parts/game-picker.js';
+import { Job } from '../../parts/job.js';
+import { Screen } from '../../parts/screen.js';
+import { linkTo } from '../../shell/route.js';
+import { Live } from '../../state/live.js';
+import { readSetMedia } from '../sets/set-media.js';
+import { noSuchSet, setHeader } from '../studio/set-header.js';
+import { fitOf, type GameFit } from './game-fit.js';
+import { fileName, type Sharing } from './sharing.js';
+import { downloadButton, way } from './way.js';
+import '../classes/assign-card.js';
+import './game-cards.js';
+import './link-card.js';
+import './paper-card.js';
+import './share-screen.styles.js';
+
+/** `#/share/<id>?game=<game>`: every way of getting a set to pupils, the most useful first. */
+@customElement('parlour-share')
+export class ShareScreen extends Screen {
+  @state() private game?: string;
+  readonly #set = new Live(this, async () => this.store.sets?.read(this.route.path[1] ?? ''));
+  readonly #job = new Job(this);
+  #sharing?: Sharing;
+
+  override render(): TemplateResult {
+    const { value: set, settled, failed } = this.#set;
+    if (!set) return failed ? notLoaded() : settled ? noSuchSet() : loading();
+    const fits = this.portal.catalogue.plugins
+      .filter(({ manifest }) => manifest.content)
+      .map((plugin) => fitOf(set, plugin));
+    const asked = this.game ?? this.route.query.get('game');
+    const fit =
+      fits.find(({ played }) => played.game === asked) ??
+      fits.find(({ playable }) => playable) ??
+      fits.at(0);
+    const sharing = fit?.playable ? this.#sharingOf(set, fit) : undefined;
+    return html`<div class="stack">
+      ${setHeader(set, 'share', fit?.played.game)} ${this.#renderGames(set, fits, fit)}
+      ${sharing && html`<parlour-link-card .sharing=${sharing}></parlour-link-card>`}
+      ${sharing && this.store.assignments && html`<parlour-assign .portal=${this.portal} .set=${set} .game=${sharing.played.game}></parlour-assign>`}
+      <div class="ways">
+        ${sharing && html`<parlour-game-cards .sharing=${sharing}></parlour-game-cards>`}
+        <parlour-paper-card .set=${set}></parlour-paper-card>
+        ${this.#renderSetFile(set)}
+      </div>
+    </div>`;
+  }
+
+  readonly #readMedia = (name: string): Promise<Blob> => readSetMedia(this.store, name);
+
+  /** The same object until the set or the game changes, so that the link is not made again. */
+  #sharingOf(set: ItemSet, { played, plugin }: GameFit): Sharing {
+    if (this.#sharing?.set !== set || this.#sharing.plugin !== plugin)
+      this.#sharing = { set, played, plugin, readMedia: this.#readMedia };
+    return this.#sharing;
+  }
+
+  #renderGames(set: ItemSet, fits: GameFit[], fit?: GameFit): TemplateResult {
+    if (!fit) return html`<p class="caution">No game on the shelf takes a set.</p>`;
+    const pick = (game: string): void => {
+      this.game = game;
+      history.replaceState(null, '', linkTo(`share/${set.id}`, { game }));
+    };
+    const table = linkTo(`studio/${set.id}`, { game: fit.played.game });
+    return html`<div class="game-choice">
+      ${gamePicker(
+        fits.map(({ plugin }) => plugin),
+        fit.plugin,
+        pick,
+      )}
+      <p class=${fit.playable ? 'aside' : 'caution'} role="status">
+        ${fit.verdict}
+        <a href=${table}>${fit.playable ? 'Change how it plays' : 'Open the table'}</a>
+      </p>
+    </div>`;
+  }
+
+  #renderSetFile(set: ItemSet): TemplateResult {
+    const button = downloadButton(
+      this.#job,
+      'Download set file',
+      fileName(titleOf(set), 'set', 'zip'),
+      (progress) => writeSetFile(set, this.#readMedia, progress),
+    );
+    return way(
+      Package,
+      'Set file',
+      'For a colleague, or to keep.',
+      html`<p>
+          The whole table with its pictures and sounds, which any Parlour studio opens. It holds no
+          results.
+        </p>
+        ${this.#job.render()}
+        <div class="actions">${button}</div>`,
+    );
+  }
+}
