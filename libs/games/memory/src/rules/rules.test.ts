@@ -3,6 +3,7 @@ import { expect } from '@open-wc/testing';
 import { createMatch, replay } from 'parlour/core';
 import { playOut } from '../bot/play-out.js';
 import { dealOf } from './fixtures/deal.js';
+import { setOf, WORDS } from './fixtures/sets.js';
 import { rules } from './rules.js';
 
 rulesConformance(rules, {
@@ -15,6 +16,7 @@ rulesConformance(rules, {
       cols: 5,
       cards: Array.from({ length: 11 }, (_, at) => [`word ${at}`, { src: `${at}.png` }]),
     },
+    'with a set on three boards': { rows: 2, cols: 3, opponent: 'friend', set: setOf(WORDS) },
   },
   suspectMoves: ['A1', 'A1', 'Z9', 'A0', 'A01', 'B1', 'B2', '1A', 'E5'],
   disguise(state) {

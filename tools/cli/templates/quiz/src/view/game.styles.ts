@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   .board {
     display: grid;
-    grid-template: minmax(0, 4fr) minmax(0, 5fr) auto / 100%;
+    grid-template: minmax(0, 2fr) minmax(0, 3fr) auto / 100%;
     gap: 3cqmin;
     width: min(94cqw, 720px);
     height: 94cqh;
@@ -61,8 +61,15 @@ export const styles = css`
     grid: auto-flow minmax(0, 1fr) / 1fr 1fr;
     gap: inherit;
   }
+  /* On a phone, words need the whole width. */
+  @container stage (width < 480px) and (height > 380px) {
+    .choices:has(.words) {
+      grid-template-columns: 100%;
+      gap: 8px;
+    }
+  }
   .choice {
-    padding: 4px 8px 4px 32px;
+    padding: 2px 30px;
     border: 3px solid #0000;
     background: #f8dfa8;
     color: inherit;
@@ -73,7 +80,7 @@ export const styles = css`
       translate: 0 -2px;
     }
     &:last-child:nth-child(odd) {
-      grid-column: span 2;
+      grid-column: 1 / -1;
     }
   }
   .choice b {
@@ -118,9 +125,6 @@ export const styles = css`
   .board .next {
     justify-self: center;
     width: min(100%, 240px);
-    &:disabled {
-      visibility: hidden;
-    }
   }
   @keyframes pulse {
     50% {

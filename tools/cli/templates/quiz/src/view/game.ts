@@ -27,6 +27,10 @@ export class Quiz extends GameElement<Options, View, typeof words> {
   static override words = words;
   readonly #media: Media = new Media(this);
 
+  override get undoable(): boolean {
+    return false;
+  }
+
   override willUpdate(): void {
     if (this.view) this.#media.load([this.view.question, ...this.view.choices]);
   }
