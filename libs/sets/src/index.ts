@@ -3,3 +3,4 @@ export * from './import/index.js';
 export { nameOfColumn, problemsOf, type Problem } from './problems.js';
 export { SAMPLES, type Sample } from './samples.js';
 export { undoEdits } from './undo-edits.js';
+export * from './report/index.js';

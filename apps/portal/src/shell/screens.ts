@@ -53,6 +53,11 @@ export const SCREENS: Record<string, Destination> = {
     title: 'Settings',
     load: async () => (await import('../screens/settings/settings-screen.js')).SettingsScreen,
   },
+  report: {
+    title: 'Report',
+    access: 'set-maker',
+    load: async () => (await import('../screens/report/report-screen.js')).ReportScreen,
+  },
   embed: {
     title: 'Embed',
     load: async () => (await import('../screens/embed/embed-screen.js')).EmbedScreen,

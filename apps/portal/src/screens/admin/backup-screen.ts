@@ -1,8 +1,8 @@
-import { readBackup, type Progress, type Verifier } from '#protocol';
-import type { Backups, MergeReport } from '#store';
+import { readBackup, type Progress } from '#protocol';
+import type { Backups } from '#store';
 import { icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { Download } from 'lucide';
 import { ask } from '../../parts/dialog.js';
 import { fileButton } from '../../parts/file-button.js';
@@ -12,21 +12,10 @@ import { download } from '../../parts/share.js';
 import { count, shortDate } from '../../parts/wording.js';
 import { Live } from '../../state/live.js';
 import { post, toast } from '../../state/notices.js';
-import { verifierOf } from '../../state/pending-scores.js';
 import { adminPage } from './admin-page.js';
 import { ENCODINGS } from '../people/encodings.js';
-import type { Merged } from './merge-dialog.js';
-import './merge-dialog.js';
+import './merge-card.js';
 import './old-portal.js';
-
-function summaryOf({ player, newPlayer, added, unchecked, alreadyHere }: MergeReport): string {
-  if (!added && !alreadyHere) return 'No score was added.';
-  return [
-    `${count(added, 'score')} added for ${player}${unchecked ? `, ${unchecked} of them unchecked` : ''}.`,
-    alreadyHere ? `Here already: ${alreadyHere}.` : '',
-    newPlayer ? 'The account is new: give it a password under Users.' : '',
-  ].join(' ');
-}
 
 const RESTORE_BY_COMMAND = html`<section class="card stack">
   <h2>Restore</h2>
@@ -36,8 +25,6 @@ const RESTORE_BY_COMMAND = html`<section class="card stack">
 
 @customElement('parlour-backup')
 export class BackupScreen extends Screen {
-  @state() private merged: Merged[] = [];
-  @state() private dialog?: TemplateResult;
   readonly #last = new Live(this, () => this.store.backups.lastAt());
   readonly #backup = new Job(this);
   readonly #restore = new Job(this);
@@ -52,8 +39,8 @@ export class BackupScreen extends Screen {
           <section class="card stack">
             <h2>Back up</h2>
             <p>
-              One file with every account, score, saved game and plugin. It holds people’s details,
-              so keep it somewhere safe.
+              One file with every account, score, saved game, set and plugin. It holds people’s
+              details, so keep it somewhere safe.
             </p>
             <p class="aside">
               ${last ? `The last one was made on ${shortDate(last)}.` : 'None has been made yet.'}
@@ -70,8 +57,8 @@ export class BackupScreen extends Screen {
           </section>
           ${backups.restore ? this.#restoreCard() : RESTORE_BY_COMMAND}
         </div>
-        ${merges && this.#mergeCard()}
-        ${oldPortal && html`<parlour-old-portal></parlour-old-portal>`} ${this.dialog}`,
+        ${merges && html`<parlour-merge-card .portal=${this.portal}></parlour-merge-card>`}
+        ${oldPortal && html`<parlour-old-portal></parlour-old-portal>`}`,
     );
   }
 
@@ -89,42 +76,6 @@ export class BackupScreen extends Screen {
       </div>
     </section>`;
   }
-
-  #mergeCard(): TemplateResult {
-    return html`<section class="card stack">
-      <h2>Merge players’ results</h2>
-      <p>
-        Players on other devices export their results from their profile. Choose any number of those
-        files, and see whose each is taken to be. A score is checked by replay where its record came
-        along, and merging a file twice adds nothing.
-      </p>
-      <div role="status" class="stack">
-        ${this.merged.map(
-          ({ file, report, problems }) =>
-            html`<div>
-              <b>${file}</b>
-              <p>${report && summaryOf(report)}</p>
-              ${problems.map((problem) => html`<p class="bad">${problem}</p>`)}
-            </div>`,
-        )}
-      </div>
-      <div class="actions">
-        ${fileButton('Choose results files', (files) => this.#preview(files), { accept: '.json', multiple: true })}
-      </div>
-    </section>`;
-  }
-
-  #preview(files: File[]): void {
-    const verify: Verifier = (record) =>
-      verifierOf(this.portal.catalogue.find(record.game))(record);
-    this.merged = [];
-    this.dialog = html`<parlour-merge-dialog
-      .files=${files}
-      .verify=${verify}
-      .merged=${(outcome: Merged) => (this.merged = [...this.merged, outcome])}
-      @closed=${() => (this.dialog = undefined)}
-    ></parlour-merge-dialog>`;
-  }
 }
 
 async function backUp(backups: Backups, progress: Progress): Promise<void> {
@@ -134,7 +85,7 @@ async function backUp(backups: Backups, progress: Progress): Promise<void> {
 
 async function restore(backups: Backups, file: File, progress: Progress): Promise<void> {
   const backup = await readBackup(file, progress);
-  const question = `Every account, score and saved game on this device goes. In their place come ${count(backup.users, 'user')} and ${count(backup.scores, 'score')}, as they were on ${shortDate(backup.madeAt)}.`;
+  const question = `Every account, score, saved game and set on this device goes. In their place come ${count(backup.users, 'user')} and ${count(backup.scores, 'score')}, as they were on ${shortDate(backup.madeAt)}.`;
   const doubt = backup.legacy
     ? ` An editor has saved this file in an old encoding. It is read as ${ENCODINGS[backup.legacy]}, so names in other alphabets may be wrong.`
     : '';

@@ -1,4 +1,4 @@
-import { ROLES, type Account, type Board, type ListedUser, type SignUpPolicy } from '#protocol';
+import { isSetBoard, ROLES, type Account, type Board, type ListedUser, type SignUpPolicy } from '#protocol';
 import { exportScoresCsv, exportUsersCsv, type UserQuery } from '#store';
 import { formatScore, icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
@@ -51,7 +51,10 @@ export class UsersScreen extends Screen {
     this,
     async () => {
       const { asked } = this;
-      const boards = await this.store.scores.boards(this.#game);
+      const { manifest } = this.portal.catalogue.find(this.#game) ?? {};
+      const boards = (await this.store.scores.boards(this.#game)).filter(
+        ({ board }) => !isSetBoard(board, manifest),
+      );
       const board = boards.find((other) => other.board === this.asked.board) ?? boards.at(0);
       return { asked, boards, board, users: await this.store.users.list({ ...asked, board }) };
     },

@@ -1,0 +1,84 @@
+import type { Verifier } from '#protocol';
+import type { MergeReport } from '#store';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { fileButton } from '../../parts/file-button.js';
+import { LightElement } from '../../parts/light-element.js';
+import type { Portal } from '../../parts/screen.js';
+import { count } from '../../parts/wording.js';
+import { verifierOf } from '../../state/pending-scores.js';
+import type { Merged } from './merge-dialog.js';
+import './merge-dialog.js';
+
+/** Takes in results files from other devices. Anyone but an admin is told who can. */
+@customElement('parlour-merge-card')
+export class MergeCard extends LightElement {
+  @property({ attribute: false }) portal!: Portal;
+  /** It is under a set's report, whose pupils need no account. */
+  @property({ type: Boolean }) forSet = false;
+  @state() private merged: Merged[] = [];
+  @state() private files?: File[];
+
+  readonly #verify: Verifier = (record) =>
+    verifierOf(this.portal.catalogue.find(record.game))(record);
+
+  override render(): TemplateResult {
+    const source = this.forSet
+      ? 'Pupils on other devices save a results file under their name once they have played, and hand it in.'
+      : 'Players on other devices export their results from their profile.';
+    return html`<section class="card stack">
+        <h2>Merge players’ results</h2>
+        <p>
+          ${source} Choose any number of those files, and see whose each is taken to be. A score is
+          checked by replay where its record came along, and merging a file twice adds nothing.
+        </p>
+        ${this.portal.user?.role === 'admin' ? this.#chooser() : this.#whoCan()}
+      </section>
+      ${
+        this.files &&
+        html`<parlour-merge-dialog
+          .files=${this.files}
+          .verify=${this.#verify}
+          .merged=${(outcome: Merged) => (this.merged = [...this.merged, outcome])}
+          @closed=${() => (this.files = undefined)}
+        ></parlour-merge-dialog>`
+      }`;
+  }
+
+  #chooser(): TemplateResult {
+    const preview = (files: File[]): void => void Object.assign(this, { files, merged: [] });
+    return html`<div role="status" class="stack">
+        ${this.merged.map(
+          ({ file, report, problems }) =>
+            html`<div>
+              <b>${file}</b>
+              <p>${report && this.#summaryOf(report)}</p>
+              ${problems.map((problem) => html`<p class="bad">${problem}</p>`)}
+            </div>`,
+        )}
+      </div>
+      <div class="actions">
+        ${fileButton('Choose results files', preview, { accept: '.json', multiple: true })}
+      </div>`;
+  }
+
+  #whoCan(): TemplateResult {
+    const { user, signIn } = this.portal;
+    return user
+      ? html`<p class="aside">
+          Only an admin can merge them, under Admin and Backup. The results then show here.
+        </p>`
+      : html`<div class="actions">
+          <button class="button" @click=${signIn}>Sign in as an admin to merge</button>
+        </div>`;
+  }
+
+  #summaryOf({ player, newPlayer, added, unchecked, alreadyHere }: MergeReport): string {
+    if (!added && !alreadyHere) return 'No score was added.';
+    return [
+      `${count(added, 'score')} added for ${player}${unchecked ? `, ${unchecked} of them unchecked` : ''}.`,
+      alreadyHere ? `Here already: ${alreadyHere}.` : '',
+      newPlayer && !this.forSet ? 'The account is new: give it a password under Users.' : '',
+    ].join(' ');
+  }
+}

@@ -1,0 +1,199 @@
+import type { ItemSet } from '#protocol';
+import {
+  boardsPlayed,
+  classProgress,
+  countedTries,
+  itemResults,
+  itemsCsv,
+  pupilResults,
+  triesCsv,
+  type ClassProgress,
+  type Counted,
+} from '#sets';
+import { icon } from '#ui';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { ChartColumn, CloudOff, Download } from 'lucide';
+import { emptyState, loading } from '../../parts/empty-state.js';
+import { selectField } from '../../parts/fields.js';
+import { Screen } from '../../parts/screen.js';
+import { download } from '../../parts/share.js';
+import { count } from '../../parts/wording.js';
+import { linkTo } from '../../shell/route.js';
+import { Live } from '../../state/live.js';
+import { noSuchSet, setHeader } from '../studio/set-header.js';
+import { hardestItems } from './hardest-items.js';
+import { select, type Selection } from './selection.js';
+import '../admin/merge-card.js';
+import '../scores/scores.css';
+import './item-grid.js';
+import './pupil-table.js';
+import './report.styles.js';
+import './set-leaders.js';
+
+const COUNTED: [Counted, string][] = [
+  ['all', 'Every try'],
+  ['first', 'First tries'],
+  ['latest', 'Latest tries'],
+];
+
+const tryCount = (number: number): string => `${number} ${number === 1 ? 'try' : 'tries'}`;
+
+function progressView({ name, pupils, waitingFor }: ClassProgress): TemplateResult {
+  return html`<div class="class-progress">
+    <h3>
+      <bdi translate="no">${name}</bdi>: ${pupils - waitingFor.length} of ${pupils} have played
+    </h3>
+    ${waitingFor.length ? html`<p><b>Not yet:</b> <span translate="no">${waitingFor.map((pupil, at) => html`${at ? ', ' : ''}<bdi>${pupil}</bdi>`)}</span></p>` : ''}
+  </div>`;
+}
+
+const csvButton = (label: string, name: string, write: () => Blob): TemplateResult =>
+  html`<button class="button" aria-label=${label} @click=${() => download(name, 'csv', write())}>
+    ${icon(Download)}CSV
+  </button>`;
+
+/** `#/report/<id>`, with `class`, `game` and `tries` as a query. */
+@customElement('parlour-report')
+export class ReportScreen extends Screen {
+  @state() private picked?: Record<string, string>;
+  @state() private retries = 0;
+
+  readonly #found = new Live(
+    this,
+    async () => {
+      const { sets, assignments } = this.store;
+      const set = await sets.read(this.route.path[1] ?? '');
+      return (
+        set && {
+          set,
+          tries: await sets.tries(set.id),
+          given: (await assignments?.ofSet(set.id)) ?? [],
+        }
+      );
+    },
+    () => this.retries,
+  );
+
+  readonly #titleOfGame = (game: string): string =>
+    this.portal.catalogue.find(game)?.manifest.title ?? game;
+
+  get #asked(): Record<string, string> {
+    return this.picked ?? Object.fromEntries(this.route.query);
+  }
+
+  override render(): TemplateResult {
+    const { value, settled, failed } = this.#found;
+    if (!settled) return loading();
+    if (!value) return failed ? this.#failure() : noSuchSet();
+    const { set, tries, given } = value;
+    const selection = select(tries, given, this.#asked, this.portal.user?.id);
+    return html`<div class="stack report">
+      ${setHeader(set, 'report')} ${this.#filters(selection)}
+      ${selection.tries.length ? this.#results(set, selection) : this.#noResults(set, selection)}
+      ${this.store.merges && html`<parlour-merge-card .portal=${this.portal} forSet></parlour-merge-card>`}
+    </div>`;
+  }
+
+  #failure(): TemplateResult {
+    const retry = html`<button class="button primary" @click=${() => this.retries++}>
+      Retry
+    </button>`;
+    const text = 'No result is lost. Check the connection, and try again.';
+    return emptyState(CloudOff, 'The report did not load', text, retry, 1);
+  }
+
+  #filters({ classes, games, classId, game, tries }: Selection): unknown {
+    const gameChoices = games.map((id): [string, string] => [id, this.#titleOfGame(id)]);
+    const fields = [
+      (classes.length > 1 || classId) &&
+        selectField('Class', [['', 'Everyone'], ...classes], classId, (id) =>
+          this.#pick({ class: id }),
+        ),
+      games.length > 1 &&
+        selectField('Game', [['', 'All games'], ...gameChoices], game, (id) =>
+          this.#pick({ game: id }),
+        ),
+      countedTries(tries, 'first').length < tries.length &&
+        selectField('Count misses in', COUNTED, this.#asked.tries, (which) =>
+          this.#pick({ tries: which }),
+        ),
+    ];
+    return fields.some(Boolean)
+      ? html`<div class="report-filters">${fields.map((field) => field || '')}</div>`
+      : '';
+  }
+
+  #noResults(set: ItemSet, { assignments, classId, game }: Selection): TemplateResult {
+    const share = html`<a class="button primary" href=${linkTo(`share/${set.id}`)}
+      >Share this set</a
+    >`;
+    const title = classId || game ? 'None of these pupils has played it yet' : 'No results yet';
+    const text = this.store.merges
+      ? 'Games of this set that are finished on this device show here, with what to teach again. Pupils on other devices hand in a results file.'
+      : 'Once a pupil who is signed in finishes a game of this set, you will see here what to teach again.';
+    return html`<section class="card stack">
+      ${emptyState(ChartColumn, title, text, share)}
+      ${classProgress(assignments, []).map(progressView)}
+    </section>`;
+  }
+
+  #results(
+    set: ItemSet,
+    { tries, assignments, games, classId, ownLeftOut }: Selection,
+  ): TemplateResult {
+    const contents = games.flatMap((game) => {
+      const content = this.portal.catalogue.find(game)?.manifest.content;
+      return content ? [[game, content] as const] : [];
+    });
+    const [counted] = COUNTED.find(([name]) => name === this.#asked.tries) ?? COUNTED[0];
+    const items = itemResults(set, new Map(contents), countedTries(tries, counted));
+    const pupils = pupilResults(tries);
+    return html`<section class="card stack">
+        <div class="headline">
+          <h2>Teach again</h2>
+          <p class="aside">
+            ${count(pupils.length, 'pupil')},
+            ${tryCount(tries.length)}${ownLeftOut ? `, without your own ${ownLeftOut}` : ''}
+          </p>
+        </div>
+        ${hardestItems(items)}
+      </section>
+      <div class="report-people">
+        <section class="card stack">
+          <div class="headline">
+            <h2>Who has played</h2>
+            ${csvButton('Every try as CSV', 'tries', () => triesCsv(tries, this.#titleOfGame))}
+          </div>
+          ${classProgress(assignments, tries).map(progressView)}
+          <parlour-pupil-table
+            .pupils=${pupils}
+            .titleOfGame=${this.#titleOfGame}
+          ></parlour-pupil-table>
+        </section>
+        ${
+          items.length
+            ? html`<section class="card stack grid-card">
+                <div class="headline">
+                  <h2>Pupils by items</h2>
+                  ${csvButton('Pupils by items as CSV', 'items', () => itemsCsv(items, pupils))}
+                </div>
+                <parlour-item-grid .items=${items} .pupils=${pupils}></parlour-item-grid>
+              </section>`
+            : ''
+        }
+        <parlour-set-leaders
+          .boards=${boardsPlayed(tries)}
+          .classId=${classId}
+          .titleOfGame=${this.#titleOfGame}
+        ></parlour-set-leaders>
+      </div>`;
+  }
+
+  #pick(changes: Record<string, string>): void {
+    const entries = Object.entries({ ...this.#asked, ...changes }).filter(([, value]) => value);
+    this.picked = Object.fromEntries(entries);
+    // Back from a replay then returns to the same view.
+    history.replaceState(history.state, '', linkTo(this.route.path.join('/'), this.picked));
+  }
+}

@@ -1,0 +1,4 @@
+export { itemsCsv, triesCsv } from './csv.js';
+export * from './items.js';
+export * from './pupils.js';
+export * from './tries.js';

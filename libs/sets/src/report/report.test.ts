@@ -1,0 +1,103 @@
+import { expect } from '@open-wc/testing';
+import { classProgress, countedTries, itemResults, itemsCsv, pupilResults } from './index.js';
+
+const row = (id, en, es) => ({ id, cells: { en: { text: en }, es: { text: es } } });
+const set = {
+  id: 'pets',
+  title: 'Pets',
+  lang: '',
+  columns: ['en', 'es'].map((id) => ({ id, name: id, kind: 'text' })),
+  items: [row('dog', 'dog', 'perro'), row('cat', 'cat', 'gato'), row('fish', '=fish', 'pez')],
+  games: {},
+};
+const text = { label: 'Text', takes: ['text'] };
+const contents = new Map([
+  ['pairs', { fields: { front: text, back: text } }],
+  ['spell', { fields: { word: text } }],
+]);
+
+/** Each item is its id, its name, its wrong tries and what was given in its place. */
+const tryOf = (player, items, more = {}) => ({
+  ...{ userId: player, player, game: 'pairs', board: 'b', order: 'low', score: 9 },
+  ...{ ranked: true, checked: true, ...more },
+  report: {
+    items: items.map(([item, name, wrong, ...confusedWith]) => ({
+      item,
+      name,
+      right: 1,
+      wrong,
+      confusedWith,
+    })),
+  },
+});
+
+describe('a set’s report', () => {
+  const tries = [
+    tryOf(
+      'Bo',
+      [
+        ['dog', 'dog – perro', 3, 'pez', 'gato', 'pez'],
+        ['cat', 'cat – gata', 1],
+      ],
+      { time: 5 },
+    ),
+    tryOf('Ada', [
+      ['dog', 'perro – dog', 1, 'gato'],
+      ['cat', 'cat – gato', 0],
+      ['owl', 'owl', 0],
+    ]),
+    tryOf(
+      'Cy',
+      [
+        ['dog', 'dog', 1],
+        ['fish', '=fish', 1],
+      ],
+      { game: 'spell' },
+    ),
+    tryOf('Di', [['dog', 'dog – perro', 0]]),
+    tryOf('Bo', [['dog', 'dog – perro', 0]], { score: 2, ranked: false, time: 2 }),
+  ];
+  const brief = ({ name, since = '', missedBy, outcomes }) =>
+    `${name} ${missedBy}/${outcomes.size} ${since}`.trim();
+
+  it('puts first what most pupils missed, across games, and keeps an edited item apart', () => {
+    const items = itemResults(set, contents, tries);
+    expect(items.map(brief)).to.deep.equal([
+      'dog – perro 3/4',
+      'cat – gata 1/1 edited',
+      '=fish 1/1',
+      'cat – gato 0/1',
+      'owl 0/1 removed',
+    ]);
+    expect(items[0].confusions).to.deep.equal([
+      { text: 'gato', pupils: 2 },
+      { text: 'pez', pupils: 1 },
+    ]);
+    const dog = (counted) =>
+      itemResults(set, contents, countedTries(tries, counted)).find(({ id }) => id === 'dog');
+    expect([dog('first').missedBy, dog('latest').missedBy]).to.deep.equal([3, 2]);
+  });
+
+  it('gives each pupil’s ranked best and whole time, and who has not played', () => {
+    const [ada, bo] = pupilResults(tries);
+    expect([ada.name, ada.time, bo.time, bo.bests[0].score]).to.eql(['Ada', undefined, 7, 9]);
+    const given = {
+      classId: 'c',
+      className: '4B',
+      pupils: ['Eve', 'Bo'].map((id) => ({ id, name: id })),
+    };
+    expect(classProgress([given, given], tries)).to.deep.equal([
+      { id: 'c', name: '4B', pupils: 2, waitingFor: ['Eve'] },
+    ]);
+  });
+
+  it('writes a CSV in which a set’s words stay text', async () => {
+    const csv = await itemsCsv(itemResults(set, contents, tries), pupilResults(tries)).text();
+    expect(csv.split('\r\n').slice(0, 4)).to.deep.equal([
+      'Item,Since,Asked,Missed by,Missed (%),Confused with,Ada,Bo,Cy,Di',
+      'dog – perro,,4,3,75,"gato (2), pez (1)",1,3,1,0',
+      'cat – gata,edited,1,1,100,,,1,,',
+      "'=fish,,1,1,100,,,,1,",
+    ]);
+  });
+});
