@@ -13,6 +13,7 @@ import {
   signInTo,
 } from '../support/api.js';
 import { serverCommand } from '../support/server-process.js';
+import { setFile, setGame, setOfPairs } from '../support/sets.js';
 import { TestServer } from '../support/test-server.js';
 
 const fixture = (format) => `libs/store/src/fixtures/backup-${format}.json`;
@@ -44,10 +45,18 @@ describe('a server’s backup', () => {
     const server = await started(test);
     const admin = await adminOf(server.url);
     const ada = await newUser(server.url, admin, 'ada');
-    const { code } = await admin.api('POST /classes', { body: { name: 'Şule’s' } });
+    const { id: classId, code } = await admin.api('POST /classes', { body: { name: 'Şule’s' } });
     await ada.api('POST /me/classes', { body: { classCode: code } });
     await install(admin, pluginWithRules('dice'));
     await postScore(ada);
+    const set = setOfPairs('Pets', ['dog perro', 'cat gato']);
+    await admin.api('POST /sets', { body: set });
+    await admin.api('PUT /sets/:setId/media/:file', { setId: set.id, ...setFile(255, 9) });
+    await admin.api('PUT /classes/:classId/assignments', {
+      classId,
+      body: { setId: set.id, game: 'memory' },
+    });
+    await postScore(ada, setGame(set));
     await postScore(ada, memoryGame({ daily: new Date().toISOString().slice(0, 10) }));
     await ada.api('PUT /me/kept', {
       body: { game: '', part: 'settings', value: { theme: 'dark' }, age: 0 },
@@ -68,7 +77,7 @@ describe('a server’s backup', () => {
       join(server.folder, `${name}.jsonl`),
     );
     assert.equal((await server.command('backup', first)).status, 0);
-    assert.equal(new Set(contentsOf(first).map((row) => JSON.parse(row)[0])).size, 15);
+    assert.equal(new Set(contentsOf(first).map((row) => JSON.parse(row)[0])).size, 19);
     const sqlite = { PARLOUR_DATA: join(server.folder, 'other') };
     assert.match(
       (await serverCommand(['restore', first], sqlite)).output,
@@ -101,7 +110,7 @@ describe('a server’s backup', () => {
     await signInTo(server.url, 'ada');
   });
 
-  for (const format of [2, 3])
+  for (const format of [2, 3, 4])
     it(`of format ${format} restores whole`, async (test) => {
       const server = await started(test);
       const [released, again] = [
@@ -145,7 +154,7 @@ describe('a server’s backup', () => {
 });
 
 describe('a static portal’s backup', () => {
-  for (const format of [1, 2]) {
+  for (const format of [1, 2, 3]) {
     it(`of format ${format} restores whole, and its users sign in, but for default passwords`, async (test) => {
       const server = await started(test);
       await server.halt();
@@ -166,6 +175,10 @@ describe('a static portal’s backup', () => {
       assert.deepEqual(brief(all), brief(played));
       for (const { id, record } of rowsIn(file, 'records'))
         assert.deepEqual(await api('GET /scores/:scoreId/record', { scoreId: id }), record);
+      assert.equal(
+        (await (await adminOf(server.url)).api('GET /sets', {})).length,
+        rowsIn(file, 'sets').length,
+      );
       assert.equal(data.rounds.length, rowsIn(file, 'saved').length);
       assert.equal(data.dailyTries.length, rowsIn(file, 'dailyTries').length);
       assert.equal(data.kept.find(({ game }) => game === '').value.theme, 'dark');
@@ -219,6 +232,7 @@ describe('a static portal’s backup', () => {
       assert.deepEqual(await bring(own), {
         users: 1,
         scores: rowsIn(fixture(1), 'scores').length,
+        sets: 0,
         renamed,
         plugins: [],
         refused: [],

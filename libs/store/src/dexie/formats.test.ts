@@ -3,6 +3,7 @@ import { PORTAL, readBackup } from '#protocol';
 import { expect } from '@open-wc/testing';
 import { randomSeed } from 'parlour/core';
 import { asAdmin, become, claimOf, contentsOf, slotOf, useStores } from '../fixtures/stores.js';
+import { openCopy } from '../server/copy.js';
 
 const fixture = async (name) =>
   (await fetch(new URL(`../fixtures/${name}`, import.meta.url))).blob();
@@ -52,6 +53,33 @@ async function bothWays(newStore, format) {
   expect(await contentsOf(opened)).to.deep.equal(await contentsOf(restored));
   return [opened, restored];
 }
+
+describe('what the third format stored', () => {
+  const newStore = useStores();
+
+  it('opens whole both ways, with its set, its picture and its try', async () => {
+    for (const store of await bothWays(newStore, 3)) {
+      await holdsWhatWasPlayed(store);
+      const [{ id, title, pictures }] = await store.sets.list();
+      const [{ player, report }] = await store.sets.tries(id);
+      expect([title, player, report.items.length]).to.deep.equal(['Pets', 'Şule Игрок', 3]);
+      const picture = await createImageBitmap(await store.sets.readMedia(pictures[0]));
+      expect(picture.width).to.equal(2);
+    }
+  });
+});
+
+describe('a server’s copy of the second format', () => {
+  it('keeps what it has yet to send', async () => {
+    const database = JSON.parse(await (await fixture('database-2.json')).text());
+    const rows = [{ userId: 'ada', key: 'score' }];
+    database.stores.push({ name: 'outbox', keyPath: ['userId', 'key'], indexes: [], rows });
+    const name = randomSeed();
+    await layDown(name, database);
+    const { db } = openCopy(name);
+    expect(await db.outbox.toArray().finally(() => db.delete())).to.deep.equal(rows);
+  });
+});
 
 describe('what the second format stored', () => {
   const newStore = useStores();

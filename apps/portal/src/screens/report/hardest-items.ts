@@ -21,11 +21,9 @@ function entry(item: ItemResult): TemplateResult {
     <span class="share">${share}%</span>
     <div>
       <h3>${itemLabel(item)}</h3>
-      <span class="bar"><span .style=${`width: ${share}%`}></span></span>
-      <p>
-        Missed by ${missedBy} of ${outcomes.size}.
-        ${confused.length ? html`Confused with ${confused}` : ''}
-      </p>
+      <span class="meter"><span .style=${`width: ${share}%`}></span></span>
+      <p>Missed by ${missedBy} of ${outcomes.size}</p>
+      ${confused.length ? html`<p>Confused with ${confused}</p>` : ''}
     </div>
     ${picture && html`<parlour-set-picture name=${picture}></parlour-set-picture>`}
   </li>`;
@@ -36,7 +34,13 @@ export function hardestItems(items: ItemResult[]): TemplateResult {
   if (!items.length) return html`<p class="aside">These games do not say how each item went.</p>`;
   const missed = items.filter(({ missedBy, since }) => missedBy && since !== 'removed');
   if (!missed.length)
-    return emptyState(PartyPopper, 'Nothing', 'Nobody has missed any item of this set.', '', 3);
+    return emptyState(
+      PartyPopper,
+      'Nothing was missed',
+      'Each item that was asked was known.',
+      '',
+      3,
+    );
   const more = missed.length - ITEMS_SHOWN;
   return html`<ol class="hardest">
       ${missed.slice(0, ITEMS_SHOWN).map(entry)}

@@ -35,7 +35,7 @@ export class ItemGrid extends LightElement {
     const row = (item: ItemResult): TemplateResult =>
       html`<tr>
         <th scope="row">${itemLabel(item)}</th>
-        <td class="number">${shareMissed(item)}%</td>
+        <td class="number wide-only">${shareMissed(item)}%</td>
         ${pupils.map(({ id }) => cell(item.outcomes.get(id)))}
       </tr>`;
     return html`<div class="stack">
@@ -49,7 +49,7 @@ export class ItemGrid extends LightElement {
           <thead>
             <tr>
               <th scope="col">Hardest first</th>
-              <th scope="col" class="number">Missed</th>
+              <th scope="col" class="number wide-only">Missed</th>
               ${pupils.map(({ name }) => html`<th scope="col" class="pupil" title=${name}><bdi translate="no">${name}</bdi></th>`)}
             </tr>
           </thead>

@@ -1,14 +1,14 @@
 import type { ItemSet } from '#protocol';
 import {
   boardsPlayed,
-  classProgress,
   countedTries,
   itemResults,
   itemsCsv,
   pupilResults,
   triesCsv,
-  type ClassProgress,
   type Counted,
+  type ItemResult,
+  type PupilResult,
 } from '#sets';
 import { icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
@@ -22,6 +22,7 @@ import { count } from '../../parts/wording.js';
 import { linkTo } from '../../shell/route.js';
 import { Live } from '../../state/live.js';
 import { noSuchSet, setHeader } from '../studio/set-header.js';
+import { classesView } from './class-progress.js';
 import { hardestItems } from './hardest-items.js';
 import { select, type Selection } from './selection.js';
 import '../admin/merge-card.js';
@@ -39,19 +40,19 @@ const COUNTED: [Counted, string][] = [
 
 const tryCount = (number: number): string => `${number} ${number === 1 ? 'try' : 'tries'}`;
 
-function progressView({ name, pupils, waitingFor }: ClassProgress): TemplateResult {
-  return html`<div class="class-progress">
-    <h3>
-      <bdi translate="no">${name}</bdi>: ${pupils - waitingFor.length} of ${pupils} have played
-    </h3>
-    ${waitingFor.length ? html`<p><b>Not yet:</b> <span translate="no">${waitingFor.map((pupil, at) => html`${at ? ', ' : ''}<bdi>${pupil}</bdi>`)}</span></p>` : ''}
-  </div>`;
-}
-
 const csvButton = (label: string, name: string, write: () => Blob): TemplateResult =>
   html`<button class="button" aria-label=${label} @click=${() => download(name, 'csv', write())}>
     ${icon(Download)}CSV
   </button>`;
+
+const gridCard = (items: ItemResult[], pupils: PupilResult[]): TemplateResult =>
+  html`<section class="card stack">
+    <div class="headline">
+      <h2>Pupils by items</h2>
+      ${csvButton('Pupils by items as CSV', 'items', () => itemsCsv(items, pupils))}
+    </div>
+    <parlour-item-grid .items=${items} .pupils=${pupils}></parlour-item-grid>
+  </section>`;
 
 /** `#/report/<id>`, with `class`, `game` and `tries` as a query. */
 @customElement('parlour-report')
@@ -134,7 +135,7 @@ export class ReportScreen extends Screen {
       : 'Once a pupil who is signed in finishes a game of this set, you will see here what to teach again.';
     return html`<section class="card stack">
       ${emptyState(ChartColumn, title, text, share)}
-      ${classProgress(assignments, []).map(progressView)}
+      ${assignments.length ? classesView(assignments, []) : ''}
     </section>`;
   }
 
@@ -159,29 +160,26 @@ export class ReportScreen extends Screen {
         </div>
         ${hardestItems(items)}
       </section>
+      ${
+        assignments.length
+          ? html`<section class="card stack">
+              <h2>Who has played</h2>
+              ${classesView(assignments, tries)}
+            </section>`
+          : ''
+      }
+      ${items.length ? gridCard(items, pupils) : ''}
       <div class="report-people">
         <section class="card stack">
           <div class="headline">
-            <h2>Who has played</h2>
+            <h2>Each pupil’s tries</h2>
             ${csvButton('Every try as CSV', 'tries', () => triesCsv(tries, this.#titleOfGame))}
           </div>
-          ${classProgress(assignments, tries).map(progressView)}
           <parlour-pupil-table
             .pupils=${pupils}
             .titleOfGame=${this.#titleOfGame}
           ></parlour-pupil-table>
         </section>
-        ${
-          items.length
-            ? html`<section class="card stack grid-card">
-                <div class="headline">
-                  <h2>Pupils by items</h2>
-                  ${csvButton('Pupils by items as CSV', 'items', () => itemsCsv(items, pupils))}
-                </div>
-                <parlour-item-grid .items=${items} .pupils=${pupils}></parlour-item-grid>
-              </section>`
-            : ''
-        }
         <parlour-set-leaders
           .boards=${boardsPlayed(tries)}
           .classId=${classId}

@@ -52,13 +52,13 @@ adoptStyles(css`
     font-weight: 800;
     line-height: 1.25;
   }
-  .hardest .bar {
+  .hardest .meter {
     display: block;
     margin-block: 6px 4px;
     border-radius: 4px;
     background: var(--well);
   }
-  .hardest .bar > span {
+  .hardest .meter > span {
     display: block;
     height: 0;
     border-block: 4px solid var(--accent);
@@ -89,9 +89,11 @@ adoptStyles(css`
     .report-people {
       grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     }
-    .report-people > .grid-card {
-      grid-area: 2 / 1 / 3 / 3;
-    }
+  }
+  .class-list {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 330px), 1fr));
+    gap: 8px 16px;
   }
   .class-progress {
     padding: 10px 14px;
@@ -100,6 +102,9 @@ adoptStyles(css`
     font-size: 15px;
   }
 
+  .pupil-results {
+    font-size: clamp(14px, 4vw, 16px);
+  }
   .pupil-results :is(th, td) {
     padding: 0 4px;
   }
@@ -118,7 +123,8 @@ adoptStyles(css`
     gap: 4px;
     width: 100%;
     min-height: 40px;
-    padding: 0;
+    padding: 4px 0;
+    line-height: 1.15;
     border: 0;
     background: none;
     font-weight: 700;
