@@ -47,6 +47,7 @@ describe('the parlour command', () => {
     await fails('export taken', /not empty/);
     await fails('new taken', /not empty/);
     await fails('new 42', /begin with a letter/);
+    await fails('new chess --template chess', /four-in-a-row, quiz/);
     await fails('dev', /no game\.config\.ts/);
     await fails('verify nothing.json', /no file nothing\.json/);
     await fails('verify taken/notes.txt', /not complete JSON/);
@@ -94,11 +95,16 @@ describe('the parlour command', () => {
     assert.match(await succeed(`${PARLOUR} verify go/record.json --plugin go`, folder), /3 points/);
   });
 
-  it('checks a plugin, and says how to mend a broken manifest or a wrong hash', async () => {
+  it('checks a plugin, and says how to mend a broken manifest or content, or a wrong hash', async () => {
     await fails(
       `check ${write('untagged', plainPlugin('a', '', { tag: 'Plain' }))}`,
       /✗ Manifest: .*"tag" must be/,
       /To mend it: Correct/,
+    );
+    const content = { fields: { word: { label: 'Word', takes: ['text'], most: 0 } } };
+    await fails(
+      `check ${write('contentious', plainPlugin('a', '', { content }))}`,
+      /✗ Manifest: "content.fields.word.most" must be a whole number from 1 to 12/,
     );
     await fails(
       `check ${write('rehashed', plainPlugin('a', '', { integrity: `sha256-${'A'.repeat(43)}=` }))}`,

@@ -1,5 +1,7 @@
 import { accessibilityFaults, mount, query, queryAll, realClick, tool, until } from '#testing';
-import { expect } from '@open-wc/testing';
+import { ContextProvider } from '@lit/context';
+import { expect, fixture } from '@open-wc/testing';
+import { hostContext } from 'parlour/sdk';
 import '../index.js';
 import { setOf, WORDS } from '../rules/fixtures/sets.js';
 
@@ -51,6 +53,31 @@ describe('<memory-game> with a set', () => {
     expect(await sizeOf(six.with(0, ['speed', 'Geschwindigkeit']))).to.equal('6×2');
     expect(await sizeOf(six, 'cols="4"')).to.equal('3×4');
     expect(await sizeOf(six, 'rows="2" cols="2"')).to.equal('2×2');
+  });
+
+  it('neither takes the player’s rule settings nor changes them, and does not open on its options', async () => {
+    const kept = [];
+    const host = {
+      open: async () => ({
+        settings: { rows: 6, cols: 6, opponent: 'computer' },
+        offerOptions: true,
+      }),
+      save: async () => {},
+      keep: async (_, { settings }) => void kept.push(settings),
+    };
+    const box = await fixture('<div></div>');
+    new ContextProvider(box, { context: hostContext, initialValue: host }).hostConnected();
+    box.innerHTML = `<memory-game set='${JSON.stringify(setOf(WORDS.slice(0, 6)))}'></memory-game>`;
+    const game = box.firstChild;
+    await game.ready;
+    expect([game.view.cards.length, game.view.scores, query(game, '.panel')]).to.deep.equal([
+      12,
+      [0],
+      null,
+    ]);
+    await game.chooseOptions({ opponent: 'friend', friend: 'Bo' });
+    await until(() => kept.length);
+    expect([game.view.scores, kept]).to.deep.equal([[0, 0], [{ friend: 'Bo' }]]);
   });
 
   it('writes the description of a picture or a sound that fails', async () => {
