@@ -84,7 +84,7 @@ it('a link carries a set to a pupil, who resumes it, sees what they missed, prac
   await page.reload();
   await pick(page, 'dog', 'perro', ...PAIRS[1]);
   await sees(page, '2 of 3 right first time', REVIEW);
-  await sees(page, 'dog – perro 1 wrong try: niño', REVIEW);
+  await sees(page, 'dog – perro 1 wrong try. You gave niño', REVIEW);
   assert.deepEqual(await faultsOf(page, 'review'), []);
 
   await press(page, 'Practise it');
@@ -219,7 +219,8 @@ it('a SCORM package is well made, and reports to a platform two frames up or in 
   await pick(sco, 'cat', '犬');
   await eventually(async () => {
     const packed = Buffer.from(await page.evaluate('lms.cmi.suspend_data'), 'base64url');
-    return packed.length && JSON.parse(String(inflateSync(packed)))[2].moves.length === 4;
+    const [, , record] = packed.length ? JSON.parse(String(inflateSync(packed))) : [];
+    return record?.moves.length === 4 && !record.options.set.items.length;
   });
   await sco.goto('about:blank');
   const left = await page.evaluate(

@@ -116,7 +116,7 @@ export class ReviewDialog extends LitElement {
       <div>
         <b><bdi translate="no">${name}</bdi></b>
         <small
-          >${tries}${given.map((text, at) => html`${at ? ',' : ':'} <bdi translate="no">${text}</bdi>`)}</small
+          >${tries}${given.map((text, at) => html`${at ? ',' : '. You gave'} <bdi translate="no">${text}</bdi>`)}</small
         >
       </div>
       ${this.#renderSound(

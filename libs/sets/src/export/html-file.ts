@@ -22,8 +22,13 @@ export const base64Of = async (file: Blob): Promise<string> =>
 async function noticesOf({ notices, manifest, readFile }: PlayerParts): Promise<string> {
   const { title, author, license } = manifest;
   const sections = [[title, author, license].filter(Boolean).join(' · ')];
-  for (const path of filesForSet(manifest).filter(isNotice))
-    sections.push(await (await readFile(path)).text());
+  // A library's licence may go by the library's name.
+  for (const path of filesForSet(manifest).filter(
+    (path) => isNotice(path) || path.endsWith('.txt'),
+  )) {
+    const text = await (await readFile(path)).text();
+    if (isNotice(path) || /copyright/i.test(text)) sections.push(text);
+  }
   return [...sections, notices].join('\n\n');
 }
 
@@ -35,7 +40,7 @@ export async function writePage(
 ): Promise<Blob> {
   const { played, manifest, trusted, player, readFile, readMedia } = parts;
   const media = mediaIn(valuesIn(played.set)).filter((name) => !scorm || !OWN_MEDIA.test(name));
-  const paths = [...filesForSet(manifest).filter((path) => !isNotice(path)), ...media];
+  const paths = [...filesForSet(manifest), ...media];
   const files: Blob[] = [];
   for (const path of paths) {
     const file = await (media.includes(path) ? readMedia(path) : readFile(path));

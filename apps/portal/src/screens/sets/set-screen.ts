@@ -142,7 +142,10 @@ export class SetScreen extends Screen {
       readMedia: this.#readMedia,
       practise: practice && (() => this.#play(played, plugin, practice)),
       playAll: report?.practice ? () => this.#play(played, plugin) : undefined,
-      note: this.#reachesTeacher && !user && signInNote,
+      note:
+        this.#reachesTeacher &&
+        !report?.practice &&
+        (user ? 'This result goes to your teacher.' : signInNote),
       results: offersFile
         ? {
             name: user ? displayName(user) : '',

@@ -23,12 +23,12 @@ adoptStyles(css`
     background: light-dark(#fdf0c8, #43330f);
     font-size: 15px;
   }
-  .ways {
+  .share-ways {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 1fr));
     gap: 16px;
   }
-  .ways > :not(.way) {
+  .share-ways > :not(.way) {
     display: contents;
   }
   .way {

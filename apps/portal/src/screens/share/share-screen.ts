@@ -44,7 +44,7 @@ export class ShareScreen extends Screen {
       ${setHeader(set, 'share', fit?.played.game)} ${this.#renderGames(set, fits, fit)}
       ${sharing && html`<parlour-link-card .sharing=${sharing}></parlour-link-card>`}
       ${sharing && this.store.assignments && html`<parlour-assign .portal=${this.portal} .set=${set} .game=${sharing.played.game}></parlour-assign>`}
-      <div class="ways">
+      <div class="share-ways">
         ${sharing && html`<parlour-game-cards .sharing=${sharing}></parlour-game-cards>`}
         <parlour-paper-card .set=${set}></parlour-paper-card>
         ${this.#renderSetFile(set)}

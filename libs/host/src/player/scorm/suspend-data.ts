@@ -5,6 +5,23 @@ import type { Round } from 'parlour/sdk';
 
 const LONGEST = 4096;
 
+/** The moves' times and the items' places are written as steps, which deflate far better. */
+type Saved = [
+  fingerprint: number,
+  id: string,
+  record: { options: { set?: object }; moves: unknown[][] },
+  times: number[],
+  places?: number[],
+];
+
+const steps = (numbers: number[]): number[] =>
+  numbers.map((number, at) => number - (numbers[at - 1] ?? 0));
+
+function sums(numbers: number[]): number[] {
+  let sum = 0;
+  return numbers.map((step) => (sum += step));
+}
+
 /** Tells a package from one that its teacher changed and uploaded again. */
 function fingerprintOf({ items }: GameSet): number {
   let hash = 0;
@@ -13,54 +30,39 @@ function fingerprintOf({ items }: GameSet): number {
   return hash;
 }
 
+/** None if the game changed an item as it drew it. */
+function placesIn({ items }: GameSet, dealt?: GameSet): number[] | undefined {
+  const known = new Map(items.map((item, place) => [JSON.stringify(item), place]));
+  const places = dealt?.items.map((item) => known.get(JSON.stringify(item)) ?? -1);
+  return places?.includes(-1) ? undefined : places;
+}
+
 /** None for a game that has grown too long to fit. */
 export async function packRound({ id, record }: Round, set: GameSet): Promise<string | undefined> {
-  const { set: dealt, ...options } = record.options as { set?: GameSet };
-  const known = new Map(set.items.map(({ id }, place) => [id, place]));
-  const places = dealt?.items.map((item) => known.get(item.id)!);
-  // Each number is written as its step from the one before, which deflates far better.
-  const steps = (numbers: number[]): number[] => numbers.map((n, at) => n - (numbers[at - 1] ?? 0));
-  const moves = record.moves.map(([, ...move]) => move);
-  const times = steps(record.moves.map(([time]) => time));
+  const dealt = record.options.set as GameSet | undefined;
+  const places = placesIn(set, dealt);
+  const options = { ...record.options, ...(places && { set: { ...dealt, items: [] } }) };
   const saved: Saved = [
     fingerprintOf(set),
     id,
-    { ...record, options, moves },
-    times,
+    { ...record, options, moves: record.moves.map(([, ...move]) => move) },
+    steps(record.moves.map(([time]) => time)),
     places && steps(places),
   ];
   const packed = await packText(JSON.stringify(saved));
   return packed.length <= LONGEST ? packed : undefined;
 }
 
-type Saved = [
-  fingerprint: number,
-  id: string,
-  record: { options: object; moves: unknown[][] },
-  times: number[],
-  places?: number[],
-];
-
-function sums(steps: number[]): number[] {
-  let sum = 0;
-  return steps.map((step) => (sum += step));
-}
-
 /** None unless it is a game of this very set. */
 export async function unpackRound(packed: string, set: GameSet): Promise<Round | undefined> {
   try {
-    const [fingerprint, id, record, times, places] = JSON.parse(
-      await unpackText(packed, 'game'),
-    ) as Saved;
+    const saved = JSON.parse(await unpackText(packed, 'game')) as Saved;
+    const [fingerprint, id, record, times, places] = saved;
     if (fingerprint !== fingerprintOf(set)) return;
-    const dealt = places && {
-      set: { ...set, items: sums(places).map((place) => set.items[place]) },
-    };
+    const items = places && sums(places).map((place) => set.items[place]);
+    const options = { ...record.options, ...(items && { set: { ...record.options.set, items } }) };
     const moves = sums(times).map((time, at) => [time, ...record.moves[at]]);
-    return {
-      id,
-      record: readRecord({ ...record, options: { ...record.options, ...dealt }, moves }),
-    };
+    return { id, record: readRecord({ ...record, options, moves }) };
   } catch {
     return undefined;
   }

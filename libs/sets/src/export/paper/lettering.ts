@@ -22,8 +22,8 @@ const LINE_HEIGHT = 1.3;
 const BASELINE = 0.98;
 /** Under this size, a long word is broken before the text shrinks further. */
 const SMALL = 3.2;
-/** A picture of text has letters of this many pixels, and this many ems of room over and under its line. */
-const [PIXELS, OVERHANG] = [96, 0.15];
+/** A picture of text has letters of this many pixels, and this many ems of room around it. */
+const [PIXELS, OVERHANG] = [80, 0.15];
 
 /** jsPDF sets letters one by one from the left, which suits only these scripts. */
 const SIMPLE_SCRIPTS = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Common}]*$/u;
@@ -45,10 +45,38 @@ function piecesOf(text: string, granularity: 'word' | 'grapheme'): string[] {
   return pieces;
 }
 
+function wrap(pieces: string[], fits: (line: string) => boolean): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    if (lines.length && fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
+    else lines.push(piece);
+  }
+  return lines.map((line) => line.trim());
+}
+
+/** The text's lines at the largest size, up to `size`, at which they fit the box. */
+function fit(
+  text: string,
+  box: Box,
+  size: number,
+  emsOf: (line: string) => number,
+): [string[], number] {
+  const words = piecesOf(text, 'word');
+  for (; ; size *= 0.92) {
+    const fits = (line: string): boolean => emsOf(line.trim()) * size <= box.width;
+    if (size > SMALL && !words.every(fits)) continue;
+    const lines = wrap(
+      words.flatMap((word) => (fits(word) ? word : piecesOf(word, 'grapheme'))),
+      fits,
+    );
+    if (lines.length * size * LINE_HEIGHT <= box.height) return [lines, size];
+  }
+}
+
 /** Sets real text where the font can. Any other is drawn by the browser, since jsPDF would drop or reverse it. */
 export class Lettering {
   readonly #pdf: jsPDF;
-  readonly #pen = document.createElement('canvas').getContext('2d')!;
+  readonly #pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
 
   /** The set's language decides the forms of Chinese and Japanese letters. */
   constructor(pdf: jsPDF, lang = '') {
@@ -59,86 +87,60 @@ export class Lettering {
   /** Wraps a text, and centres it in the box's height. */
   write(given: string, box: Box, { size, align = 0, colour = '#000000' }: Style): void {
     const text = given.normalize().replace(/\s+/g, ' ').trim();
-    const words = piecesOf(text, 'word');
-    let lines: string[];
-    for (; ; size *= 0.92) {
-      const room = box.width / size;
-      const isTooLong = (word: string): boolean => this.#emsOf(word.trim()) > room;
-      if (size > SMALL && words.some(isTooLong)) continue;
-      lines = this.#wrap(
-        words.flatMap((word) => (isTooLong(word) ? piecesOf(word, 'grapheme') : word)),
-        room,
-      );
-      if (lines.length * size * LINE_HEIGHT <= box.height) break;
-    }
-    const top = box.y + (box.height - lines.length * size * LINE_HEIGHT) / 2;
-    const fromRight = BEGINS_AT_RIGHT.test(text);
-    lines.forEach((line, at) => {
-      const x = box.x + (box.width - this.#emsOf(line) * size) * align;
-      const y = top + at * size * LINE_HEIGHT;
-      if (!fromRight && this.#canSet(line))
-        this.#pdf
-          .setFontSize(size * POINTS_PER_MM)
-          .setTextColor(colour)
-          .text(line, x, y + size * BASELINE);
-      else this.#draw(line, x, y, size, colour, fromRight);
-    });
-  }
-
-  #wrap(pieces: string[], room: number): string[] {
-    const lines: string[] = [];
-    for (const piece of pieces) {
-      if (lines.length && this.#emsOf((lines.at(-1) + piece).trim()) <= room)
-        lines[lines.length - 1] += piece;
-      else lines.push(piece);
-    }
-    return lines.map((line) => line.trim());
+    if (this.#canSet(text)) this.#set(text, box, { size, align, colour });
+    else this.#draw(text, box, { size, align, colour });
   }
 
   #canSet(text: string): boolean {
     const font = this.#pdf.getFont().metadata as { characterToGlyph(code: number): number };
-    return (
-      SIMPLE_SCRIPTS.test(text) &&
-      [...text].every(
-        (letter) => letter.length === 1 && font.characterToGlyph(letter.charCodeAt(0)),
-      )
-    );
+    const isInFont = (letter: string): unknown =>
+      letter.length === 1 && font.characterToGlyph(letter.charCodeAt(0));
+    return SIMPLE_SCRIPTS.test(text) && [...text].every(isInFont);
   }
 
-  #emsOf(text: string): number {
-    if (this.#canSet(text)) return this.#pdf.getStringUnitWidth(text, { doKerning: false });
-    this.#pen.font = `${PIXELS}px sans-serif`;
-    return this.#pen.measureText(text).width / PIXELS;
-  }
-
-  #draw(
-    line: string,
-    x: number,
-    y: number,
-    size: number,
-    colour: string,
-    fromRight: boolean,
-  ): void {
-    const pen = this.#pen;
-    const [width, height] = [this.#emsOf(line), LINE_HEIGHT].map((ems) => ems + 2 * OVERHANG);
-    // A new size resets the pen.
-    Object.assign(pen.canvas, {
-      width: Math.ceil(width * PIXELS),
-      height: Math.ceil(height * PIXELS),
+  #set(text: string, box: Box, { size: most, align, colour }: Required<Style>): void {
+    const emsOf = (line: string): number =>
+      this.#pdf.getStringUnitWidth(line, { doKerning: false });
+    const [lines, size] = fit(text, box, most, emsOf);
+    const top = box.y + (box.height - lines.length * size * LINE_HEIGHT) / 2;
+    this.#pdf.setFontSize(size * POINTS_PER_MM).setTextColor(colour);
+    lines.forEach((line, at) => {
+      const x = box.x + (box.width - emsOf(line) * size) * align;
+      this.#pdf.text(line, x, top + (at * LINE_HEIGHT + BASELINE) * size);
     });
+  }
+
+  /** As a JPEG on white, which jsPDF takes as it is. It would decode a PNG, many times as slowly. */
+  #draw(text: string, box: Box, { size: most, align, colour }: Required<Style>): void {
+    const pen = this.#pen;
+    const font = (pen.font = `${PIXELS}px sans-serif`);
+    const emsOf = (line: string): number => pen.measureText(line).width / PIXELS;
+    const [lines, size] = fit(text, box, most, emsOf);
+    const widest = Math.max(...lines.map(emsOf));
+    const [width, height] = [widest, lines.length * LINE_HEIGHT].map((ems) => ems + 2 * OVERHANG);
+    // A new size resets the pen.
+    pen.canvas.width = Math.ceil(width * PIXELS);
+    pen.canvas.height = Math.ceil(height * PIXELS);
+    pen.fillStyle = '#fff';
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+    const fromRight = BEGINS_AT_RIGHT.test(text);
     Object.assign(pen, {
-      font: `${PIXELS}px sans-serif`,
+      font,
       fillStyle: colour,
       direction: fromRight ? 'rtl' : 'ltr',
       textAlign: 'left',
     });
-    pen.fillText(line, OVERHANG * PIXELS, (OVERHANG + BASELINE) * PIXELS);
-    const margin = OVERHANG * size;
+    lines.forEach((line, at) => {
+      const x = OVERHANG + (widest - emsOf(line)) * (fromRight ? 1 - align : align);
+      pen.fillText(line, x * PIXELS, (OVERHANG + at * LINE_HEIGHT + BASELINE) * PIXELS);
+    });
+    const x = box.x + (box.width - widest * size) * align - OVERHANG * size;
+    const y = box.y + (box.height - height * size) / 2;
     this.#pdf.addImage(
-      pen.canvas.toDataURL(),
-      'PNG',
-      x - margin,
-      y - margin,
+      pen.canvas.toDataURL('image/jpeg', 0.8),
+      'JPEG',
+      x,
+      y,
       width * size,
       height * size,
     );

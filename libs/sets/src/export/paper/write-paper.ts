@@ -33,6 +33,9 @@ export async function writePaper(
   }
   const pairs = set.items.map(({ fields }): Pair => [fields.first[0], fields.second[0]]);
   const draw = kind === 'cards' ? drawCards : drawMatchingSheet;
-  await draw(new Pages(pdf, set, pictures), pairs, (done) => progress?.((1 + done) / 2));
+  const soFar = names.size ? 0.5 : 0;
+  await draw(new Pages(pdf, set, pictures), pairs, (done) =>
+    progress?.(soFar + done * (1 - soFar)),
+  );
   return pdf.output('blob');
 }
