@@ -2,5 +2,9 @@
 export async function sha256Of(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
   return crypto.subtle
     ? new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))
-    : (await import('@noble/hashes/sha2.js')).sha256(bytes);
+    : (await import('./sha256-script.js')).sha256(bytes);
+}
+
+export async function hexHashOf(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  return Array.from(await sha256Of(bytes), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

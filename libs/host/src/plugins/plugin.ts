@@ -1,4 +1,4 @@
-import { filesOf, largestFor, toBase64, type Manifest } from '#protocol';
+import { filesOf, largestFor, sha256Of, toBase64, type Manifest } from '#protocol';
 import { ensure, ParlourError } from 'parlour/core';
 
 /** A game that the portal knows of. */
@@ -28,10 +28,7 @@ export function checkSize(path: string, size: number, largest: number): void {
 }
 
 export async function hashOf(bytes: Bytes): Promise<string> {
-  const digest = crypto.subtle
-    ? new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))
-    : (await import('./sha256.js')).sha256(bytes);
-  return `sha256-${toBase64(digest)}`;
+  return `sha256-${toBase64(await sha256Of(bytes))}`;
 }
 
 /** A plugin whose files come from `bytesOf`, and are given out only if they are what the manifest says. */

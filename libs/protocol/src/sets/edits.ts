@@ -20,15 +20,6 @@ export const setEditSchema = v.variant('kind', [
 
 export type SetEdit = v.InferOutput<typeof setEditSchema>;
 
-/** Throws, naming the cause, unless every store would take these. */
-export function readEdits(given: unknown): SetEdit[] {
-  const { success, output, issues } = v.safeParse(v.array(setEditSchema), given, {
-    abortEarly: true,
-  });
-  ensure(success, issues?.[0].message ?? '', 'bad-set');
-  return output;
-}
-
 function inserted<Part extends { id: string }>(
   all: Part[],
   added: Part[],

@@ -1,5 +1,5 @@
 // A set's pictures and sounds go by the names that a game passes to `asset()`.
-import { sha256Of } from '../sha256.js';
+import { hexHashOf } from '../sha256.js';
 
 /** By a file's ending. No picture of a teacher's is kept as SVG, which could hold a script. */
 export const MEDIA_TYPES: Record<string, string> = {
@@ -28,6 +28,5 @@ export const mediaType = (name: string): string =>
   MEDIA_TYPES[name.split('.').pop()!] ?? 'image/svg+xml';
 
 export async function mediaNameOf(bytes: Uint8Array<ArrayBuffer>, ending: string): Promise<string> {
-  const hex = Array.from(await sha256Of(bytes), (byte) => byte.toString(16).padStart(2, '0'));
-  return `media/${hex.join('')}.${ending}`;
+  return `media/${await hexHashOf(bytes)}.${ending}`;
 }

@@ -14,6 +14,8 @@ const TOPICS = {
     'Each game has one deal a day that is the same for everyone. Your first try counts. Finish it on days in a row to build a streak.',
   Accounts:
     'An account keeps your things apart from those of others on this device. It lives in this browser only. Guests can play everything, and keep their scores when they sign up.',
+  'Your own words':
+    'In the Studio a teacher pastes words from a spreadsheet and drops pictures, and gets games to share by a link, as a file or on paper. Its report shows what the class found hard.',
   Offline:
     'After one visit, Parlour works without a connection. Your browser’s Install or Add to Home Screen makes it an app, which also keeps its data safer.',
 };

@@ -1,4 +1,4 @@
-import { applyEdit, applyEdits, readEdits, type ItemSet, type SetEdit } from '#protocol';
+import { applyEdit, applyEdits, checkEdits, type ItemSet, type SetEdit } from '#protocol';
 import { undoEdits } from '#sets';
 import { explain, watch, type Sets } from '#store';
 import { keepUnsaved, takeLeftEdits } from './unsaved-edits.js';
@@ -89,7 +89,7 @@ export class SetDraft extends EventTarget {
   /** Throws, with nothing changed, for what is past a limit. */
   change(given: SetEdit[], key?: unknown): void {
     if (!given.length) return;
-    const undo = this.#make(readEdits(given));
+    const undo = this.#make(checkEdits(given));
     const joined = key !== undefined && key === this.lastKey ? this.#undo.pop()!.edits : [];
     this.#undo = [...this.#undo.slice(-MOST_STEPS), { key, edits: [...undo, ...joined] }];
     this.#redo = [];

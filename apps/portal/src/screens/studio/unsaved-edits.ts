@@ -1,5 +1,5 @@
 // Edits wait in Web Storage until the store has them. Writing there is done at once, so a closing tab loses none.
-import { makeCode, readEdits, type SetEdit } from '#protocol';
+import { makeCode, checkEdits, type SetEdit } from '#protocol';
 
 const TAB = makeCode(8);
 const lockOf = (tab: string): string => `parlour.studio ${tab}`;
@@ -32,7 +32,7 @@ export async function takeLeftEdits(set: string): Promise<SetEdit[]> {
       .flatMap((key) => {
         const edits = localStorage.getItem(key)!;
         localStorage.removeItem(key);
-        return readEdits(JSON.parse(edits));
+        return checkEdits(JSON.parse(edits));
       });
   } catch {
     return [];

@@ -3,19 +3,14 @@ import {
   checkMediaSize,
   filesToDrop,
   fromBase64,
+  hexHashOf,
   mediaType,
   NEW_FILE_MS,
   toBase64,
 } from '#protocol';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Local } from '../local.js';
 import { changeOwnSet } from './own-set.js';
 import { dropFiles, filesOfSet } from './rows.js';
-
-/** Plain http has no `crypto.subtle`. */
-const hashOf = async (bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> =>
-  crypto.subtle ? new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)) : sha256(bytes);
 
 export async function addMedia(
   local: Local,
@@ -26,7 +21,7 @@ export async function addMedia(
   const { db } = local;
   const size = bytes.length;
   checkMediaSize(size);
-  checkMediaName(name, bytesToHex(await hashOf(bytes)));
+  checkMediaName(name, await hexHashOf(bytes));
   const base64 = toBase64(bytes);
   await changeOwnSet(local, setId, async (set) => {
     const others = (await filesOfSet(db, setId)).filter((file) => file.name !== name);
