@@ -108,6 +108,7 @@ describe('a server’s sets', () => {
       await Promise.all([teacher, ada, bo, colleague, stranger].map(rowsFor)),
       [1, 1, 1, 0, 0],
     );
+    assert.equal((await bo.api('GET /leaderboards/:game', { game: 'memory' }))[0].board, board);
     const seen = [
       await stranger.api('GET /leaderboards/:game', { game: 'memory' }),
       await colleague.api('GET /classes/:classId/scores', { classId: otherClass.id }),

@@ -1,4 +1,4 @@
-import { isSetBoard, type Manifest, type Place } from '#protocol';
+import { isSetBoard, type Place } from '#protocol';
 import { sql } from 'kysely';
 import { ensure } from 'parlour/core';
 import { pupilsIn } from '../classes/queries.js';
@@ -7,7 +7,7 @@ import type { Handlers } from '../http/handlers.js';
 import { boardOf, isTaughtBy } from '../scores/queries.js';
 import type { Services } from '../services.js';
 import { rankOnBoard } from './rank.js';
-import { mayReadSetBoard } from './set-boards.js';
+import { setBoardsOpenTo } from './set-boards.js';
 
 type User = Tables['users'];
 type Best = Tables['bests'];
@@ -56,27 +56,28 @@ async function refereedOf(db: Db, bests: Best[]): Promise<Set<string>> {
 }
 
 export function leaderboardRoutes({ db, games }: Services): Handlers<'leaderboards'> {
-  const manifestOf = (game: string): Promise<Manifest | undefined> =>
-    games.find(game).then(
-      ({ manifest }) => manifest,
-      () => undefined,
-    );
+  /** Those of a game's boards that a user may know of. Most are no set's, and cost no query. */
+  async function openTo<Named extends { board: string }>(
+    user: User,
+    game: string,
+    boards: Named[],
+  ): Promise<Named[]> {
+    if (!boards.some(({ board }) => isSetBoard(board))) return boards;
+    const { manifest } = (await games.find(game).catch(() => undefined)) ?? {};
+    const isOpen = await setBoardsOpenTo(db, user, game);
+    return boards.filter(({ board }) => !isSetBoard(board, manifest) || isOpen(board));
+  }
 
   return {
-    async 'GET /leaderboards/:game'({ params: { game } }) {
-      const manifest = await manifestOf(game);
+    async 'GET /leaderboards/:game'({ user, params: { game } }) {
       const boards = await db.selectFrom('boards').selectAll().where('game', '=', game).execute();
-      // A set's board has the set's title, and in its name the id that opens the set.
-      return boards.filter(({ board }) => !isSetBoard(board, manifest)).map(boardOf);
+      return (await openTo(user, game, boards)).map(boardOf);
     },
 
     async 'GET /leaderboards/:game/:board'({ user, params: { game, board }, query }) {
       const { limit, after, class: classId } = query;
       if (classId) await requireClass(db, user, classId);
-      // Most boards need no look at the manifest.
-      const ofSet = isSetBoard(board) && isSetBoard(board, await manifestOf(game));
-      if (ofSet && !(await mayReadSetBoard(db, user, game, board)))
-        return { rows: [], more: false };
+      if (!(await openTo(user, game, [{ board }])).length) return { rows: [], more: false };
       const bests = db
         .selectFrom('bests')
         .where('game', '=', game)

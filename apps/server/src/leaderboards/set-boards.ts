@@ -1,29 +1,37 @@
 import { setOfBoard } from '#protocol';
 import type { Db, Tables } from '../database/tables.js';
 
-/** A set's board is for the set's maker, the classes that it is assigned to, and whoever has played on it. */
-export async function mayReadSetBoard(
+/**
+ * Tells which of a game's set boards a user may know of. One is for its set's maker, the classes that
+ * the set is assigned to, and whoever has played on it: its name holds the id that opens the set.
+ */
+export async function setBoardsOpenTo(
   db: Db,
   { id, role }: Tables['users'],
   game: string,
-  board: string,
-): Promise<boolean> {
-  if (role === 'admin') return true;
-  const setId = setOfBoard(board);
-  const made = db.selectFrom('sets').select('userId').where('id', '=', setId);
+): Promise<(board: string) => boolean> {
+  if (role === 'admin') return () => true;
   const assigned = db
     .selectFrom('assignments')
     .innerJoin('pupils', 'pupils.classId', 'assignments.classId')
-    .select('userId')
-    .where('setId', '=', setId);
-  const played = db
-    .selectFrom('scores')
-    .select('userId')
-    .where('game', '=', game)
-    .where('board', '=', board);
-  return !!(await made
+    .select('setId as id')
+    .where('userId', '=', id);
+  const sets = await db
+    .selectFrom('sets')
+    .select('id')
     .where('userId', '=', id)
-    .union(assigned.where('userId', '=', id))
-    .union(played.where('userId', '=', id))
-    .executeTakeFirst());
+    .union(assigned)
+    .execute();
+  const played = await db
+    .selectFrom('scores')
+    .select('board')
+    .distinct()
+    .where('userId', '=', id)
+    .where('game', '=', game)
+    .execute();
+  const [setIds, boards] = [
+    new Set(sets.map((set) => set.id)),
+    new Set(played.map(({ board }) => board)),
+  ];
+  return (board) => boards.has(board) || setIds.has(setOfBoard(board));
 }

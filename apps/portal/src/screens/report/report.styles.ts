@@ -58,6 +58,10 @@ adoptStyles(css`
     border-radius: 4px;
     background: var(--well);
   }
+  /* All are as long as those beside a picture, so that they can be compared. */
+  .hardest:has(img) li:not(:has(img)) .meter {
+    margin-right: 64px;
+  }
   .hardest .meter > span {
     display: block;
     height: 0;

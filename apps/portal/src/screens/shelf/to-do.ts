@@ -21,14 +21,13 @@ adoptStyles(css`
   }
   .to-do .card {
     display: grid;
-    grid-template-columns: clamp(56px, 15vw, 96px) minmax(0, 1fr) auto;
+    grid-template-columns: clamp(56px, 15vw, 112px) minmax(0, 1fr) auto;
     align-items: center;
     gap: 12px;
     padding: 12px;
   }
   .to-do parlour-cover {
-    aspect-ratio: 1;
-    border-radius: 12px;
+    border-radius: 10px;
   }
   .to-do h3 {
     margin: 0;

@@ -5,7 +5,7 @@ import * as s from '../schemas.js';
 
 export const leaderboards = {
   'GET /leaderboards/:game': {
-    about: 'Lists a game’s boards, but for those of sets.',
+    about: 'Lists a game’s boards, and of its sets’ boards those that you may read.',
     access: SIGNED_IN,
     answer: v.array(s.board),
   },
