@@ -163,6 +163,6 @@ describe('the built Memory, from a second origin,', () => {
         await page.$$eval('img', (pictures) => pictures.every((picture) => picture.naturalWidth)),
       );
     }
-    assert.deepEqual(sizes, [24, 16, 6, 6]);
+    assert.deepEqual(sizes, [24, 16, 6, 6, 6, 4]);
   });
 });

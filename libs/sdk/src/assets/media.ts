@@ -16,6 +16,7 @@ export class Media implements ReactiveController {
     { source: HTMLImageElement | HTMLAudioElement; address?: string | null }
   >();
   readonly #player = new Audio();
+  #round?: string;
 
   /** `locate` gives a file's address. By default, files are names for the game's `asset()`. */
   constructor(
@@ -34,7 +35,13 @@ export class Media implements ReactiveController {
   load(values: readonly MediaValue[]): void {
     if (!this.#game.isConnected) return;
     const wanted = new Set(values.map(({ picture, sound }) => picture ?? sound));
-    for (const file of this.#files.keys()) if (!wanted.has(file)) this.#files.delete(file);
+    const round = this.#game.gameState.live?.round;
+    for (const [file, { address }] of this.#files) {
+      // A new game gives those that failed another chance.
+      if (!wanted.has(file) || (address === null && round !== this.#round))
+        this.#files.delete(file);
+    }
+    this.#round = round;
     for (const { picture, sound } of values) {
       const file = picture ?? sound;
       if (file && !this.#files.has(file))

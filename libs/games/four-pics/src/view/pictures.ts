@@ -58,7 +58,7 @@ export class Pictures implements ReactiveController {
   }
 
   /** `name` serves for a picture with no description. */
-  render(picture: Picture, place: number, name: string): TemplateResult {
+  render(picture: Picture, place: number, name = ''): TemplateResult {
     const [file, inStrip] = partsOf(picture);
     const address = this.#loaded.value[file];
     const alt = picture.alt || name;

@@ -80,7 +80,7 @@ describe('<memory-game> with a set', () => {
     expect([game.view.scores, kept]).to.deep.equal([[0, 0], [{ friend: 'Bo' }]]);
   });
 
-  it('writes the description of a picture or a sound that fails', async () => {
+  it('writes the description of a picture or a sound that fails, and tries it again in a new game', async () => {
     const pairs = [
       [{ text: 'a dog', picture: 'media/gone.png' }, 'perro'],
       [{ text: 'a purr', sound: 'media/gone.mp3' }, 'gato'],
@@ -89,6 +89,11 @@ describe('<memory-game> with a set', () => {
     await until(() => !query(game, '.loading') && query(game, '.sound-silent'));
     expect(card(game, 'a dog').textContent.trim()).to.equal('a dog');
     expect(card(game, 'sound: a purr').textContent.trim()).to.equal('a purr');
+
+    const asked = [];
+    game.asset = (name) => (asked.push(name), Promise.reject(new Error('Still gone')));
+    await game.newGame();
+    expect(asked).to.have.members(['media/gone.png', 'media/gone.mp3']);
   });
 });
 
