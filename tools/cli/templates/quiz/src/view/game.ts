@@ -31,6 +31,10 @@ export class Quiz extends GameElement<Options, View, typeof words> {
     return false;
   }
 
+  override get won(): boolean {
+    return this.view!.score * 2 >= this.view!.total;
+  }
+
   override willUpdate(): void {
     if (this.view) this.#media.load([this.view.question, ...this.view.choices]);
   }
