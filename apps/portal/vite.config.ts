@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import { minifyTemplates, programs } from '../../tools/vite/src/index.js';
 import { builtInPictures } from './build/built-in-pictures.js';
 import { embeds } from './build/embeds.js';
@@ -13,6 +13,13 @@ const workspace = resolve(import.meta.dirname, '../..');
 const { version } = JSON.parse(readFileSync(`${workspace}/package.json`, 'utf8')) as {
   version: string;
 };
+
+/** A chunk of the modules of this kind that two or more screens need. */
+const sharedAmong = (name: string, test: RegExp): Rolldown.CodeSplittingGroup => ({
+  name,
+  test,
+  minShareCount: 2,
+});
 
 export default defineConfig({
   root: import.meta.dirname,
@@ -47,6 +54,20 @@ export default defineConfig({
       // With these, jsPDF would turn HTML and SVG into PDF.
       external: ['html2canvas', 'dompurify', 'canvg'],
       checks: { pluginTimings: false },
+      output: {
+        codeSplitting: {
+          // What screens share would be a hundred tiny files, each a request and a name in the first screen's script.
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            sharedAmong('data', /libs.(core|protocol|store).|valibot/),
+            sharedAmong(
+              'parts',
+              /src.(parts|state|shell|screens.play).|libs.(ui|sdk|host).|node_modules.(lucide|lit|comlink)/,
+            ),
+            sharedAmong('sets', /libs.(sets|sheets).|screens.(studio|share|report|sets)./),
+          ],
+        },
+      },
     },
   },
 });

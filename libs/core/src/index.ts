@@ -1,5 +1,6 @@
 export type { Bot, BotMaker, Bots } from './bot.js';
 export type { Content, ContentField, ValueKind } from './content.js';
+export { calendarDate, dailySeed, dateOfSeed } from './dates.js';
 export { decodeText, type Decoded } from './decode-text.js';
 export { asParlourError, ensure, ParlourError } from './error.js';
 export { setOption, type GameSet, type SetItem, type SetValue } from './game-set.js';
@@ -45,7 +46,7 @@ export {
 } from './rules.js';
 export { peopleOf } from './seats.js';
 export { itemName } from './set-report.js';
-export { calendarDate, createMatch, dailySeed, dateOfSeed, type MatchSetup } from './setup.js';
+export { createMatch, type MatchSetup } from './setup.js';
 export { TaskQueue } from './task-queue.js';
 export { treeSearch, type TreeSearchOptions } from './tree-search.js';
 export { dealsAlike, verifyRecord, type Verdict } from './verify.js';

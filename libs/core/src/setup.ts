@@ -1,3 +1,4 @@
+import { dailySeed } from './dates.js';
 import { ensure, quote } from './error.js';
 import { Match, type Opening } from './match.js';
 import { readOption, readOptions, type GivenOptions } from './options.js';
@@ -16,11 +17,6 @@ export interface MatchSetup<Options = Record<string, unknown>> {
   content?: unknown;
 }
 
-/** A date as the player's own calendar has it. */
-export function calendarDate(date = new Date()): string {
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** Checks options from outside, one by one and together. */
 export function checkOptions<Options>(
   rules: Rules<Options>,
@@ -31,12 +27,6 @@ export function checkOptions<Options>(
   ensure(!conflict, conflict!);
   return options;
 }
-
-export const dailySeed = (date: string): string => `daily-${date}`;
-
-/** The date whose daily game a seed deals, if it does. */
-export const dateOfSeed = (seed: string): string | undefined =>
-  /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
 
 /** `draw` has a generator of its own, so that a replay, which does not draw, sees the same numbers as the game. */
 export const randomForDraw = (seed: string): Draw => createRandom(`draw ${seed}`).below;

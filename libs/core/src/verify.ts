@@ -1,8 +1,9 @@
+import { dailySeed } from './dates.js';
 import type { GivenOptions, OptionSpecs } from './options.js';
 import type { GameRecord } from './record.js';
 import { replay, rulesFor } from './replay.js';
 import type { Result, Rules } from './rules.js';
-import { checkOptions, createMatch, dailyOptions, dailySeed, randomForDraw } from './setup.js';
+import { checkOptions, createMatch, dailyOptions, randomForDraw } from './setup.js';
 
 /** What a replay made of a record. `daily` is its date, if it really is that day's game. */
 export interface Verdict {
