@@ -111,6 +111,11 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
   release?(state: State): string[];
   /** Only what that seat may know, as plain JSON. An onlooker's seat is `null`. */
   view(state: State, seat: number | null): View;
+  /**
+   * Deals a state that fits what a seat knows: `view(guess(view, seat, random), seat)` equals
+   * `view`, and all that is hidden from it is drawn anew. With this, `treeSearch` plays from views.
+   */
+  guess?(view: View, seat: number, random: Draw): State;
   status(state: State): Status;
   /** How the game went for a seat. A match always gives the seat. */
   result(state: State, options: Options, seat?: number): Result;
