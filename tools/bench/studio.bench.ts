@@ -25,11 +25,10 @@ async function emptyTable(site: Site): Promise<Page> {
 async function keyTimes(page: Page, work: () => Promise<unknown>): Promise<number[]> {
   const times = await page.evaluateHandle(() => {
     const seen: number[] = [];
-    addEventListener(
+    const note = (since: number): unknown => setTimeout(() => seen.push(performance.now() - since));
+    document.addEventListener(
       'keydown',
-      ({ key, timeStamp }) =>
-        key !== 'Control' &&
-        requestAnimationFrame(() => setTimeout(() => seen.push(performance.now() - timeStamp))),
+      ({ key, timeStamp }) => key !== 'Control' && requestAnimationFrame(() => note(timeStamp)),
       true,
     );
     return seen;

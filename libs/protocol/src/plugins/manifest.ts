@@ -5,9 +5,6 @@ import { faultOf, optionName, path, shaped, text } from './manifest-parts.js';
 
 const API = 1;
 
-const about = <Schema extends v.GenericSchema>(description: string, schema: Schema): Schema =>
-  v.pipe(schema, v.description(description)) as v.GenericSchema as Schema;
-
 const hash = shaped(/^sha256-[A-Za-z0-9+/]{43}=$/, 'must be "sha256-" and a hash in base64');
 const values = v.record(text(), text());
 const described = {
@@ -41,55 +38,31 @@ const option = v.variant(
   'must be integer, flag, text, choice, list or data',
 );
 
-/** The JSON Schema in the package is made from this. */
+/** The JSON Schema in the package is made from this, and `tools/package/manifest-schema.ts` describes each field. */
 export const manifestSchema = v.object({
-  api: about('The version of the plugin contract.', v.literal(API)),
-  id: about(
-    'Unique among a portal’s games. Scores are kept under it.',
-    shaped(/^[a-z][a-z0-9-]{0,63}$/, 'must be lower-case letters, digits and hyphens'),
+  api: v.literal(API),
+  id: shaped(/^[a-z][a-z0-9-]{0,63}$/, 'must be lower-case letters, digits and hyphens'),
+  version: shaped(/\S/, 'cannot be empty'),
+  title: shaped(/\S/, 'cannot be empty'),
+  description: text(),
+  tag: shaped(
+    /^(?!parlour-)[a-z][a-z0-9]*(-[a-z0-9]+)+$/,
+    'must be a custom element’s name, with a hyphen, that does not begin with parlour-',
   ),
-  version: about('The plugin’s own version.', shaped(/\S/, 'cannot be empty')),
-  title: about('Its name on the shelf.', shaped(/\S/, 'cannot be empty')),
-  description: about('A sentence for the shelf.', text()),
-  tag: about(
-    'The custom element that the script defines.',
-    shaped(
-      /^(?!parlour-)[a-z][a-z0-9]*(-[a-z0-9]+)+$/,
-      'must be a custom element’s name, with a hyphen, that does not begin with parlour-',
-    ),
-  ),
-  script: about('One classic script.', path),
-  ranking: about(
-    'Whether a high or a low score is better. Needed only without rules.',
-    v.optional(v.picklist(['high', 'low'], 'must be high or low')),
-  ),
-  rules: about(
-    'A classic script with no DOM that sets the global parlourGame to { rules, bots }.',
-    v.optional(path),
-  ),
-  online: about(
-    'The element can show a match that a server plays by these rules.',
-    // An earlier manifest could hold anything under this name.
-    v.fallback(v.optional(v.boolean()), undefined),
-  ),
-  files: about(
-    'Every other file that the game needs, with its hash.',
-    v.optional(v.record(path, hash, 'must map paths to hashes')),
-  ),
-  options: about(
-    'What the settings form and the embed builder are made from.',
-    v.optional(v.record(optionName, option, 'must map names to options')),
-  ),
-  content: about(
-    'What the game wants of each item of a teacher’s set, which it takes in its option "set".',
-    // An earlier manifest could hold anything under this name.
-    v.fallback(v.optional(contentSchema), undefined),
-  ),
-  cover: about('A picture for the shelf, 4 wide to 3 high.', v.optional(path)),
-  help: about('How to play, as plain text. Each line is a paragraph.', v.optional(text(10_000))),
-  author: about('Who made it.', v.optional(text())),
-  license: about('Its licence.', v.optional(text())),
-  integrity: about('The script’s hash.', v.optional(hash)),
+  script: path,
+  ranking: v.optional(v.picklist(['high', 'low'], 'must be high or low')),
+  rules: v.optional(path),
+  // An earlier manifest could hold anything under this name.
+  online: v.fallback(v.optional(v.boolean()), undefined),
+  files: v.optional(v.record(path, hash, 'must map paths to hashes')),
+  options: v.optional(v.record(optionName, option, 'must map names to options')),
+  // An earlier manifest could hold anything under this name.
+  content: v.fallback(v.optional(contentSchema), undefined),
+  cover: v.optional(path),
+  help: v.optional(text(10_000)),
+  author: v.optional(text()),
+  license: v.optional(text()),
+  integrity: v.optional(hash),
 });
 
 export type Manifest = Omit<v.InferOutput<typeof manifestSchema>, 'options'> & {

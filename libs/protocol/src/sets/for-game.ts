@@ -55,7 +55,8 @@ export function mappingOf(set: ItemSet, game: string, content: Content): Mapping
   guess(filled, ({ most = 1 }) => most, isNamedFor);
   guess(filled, ({ least = 1 }) => least);
   guess(set.columns, ({ least = 1 }) => least);
-  guess(filled, ({ most = 1 }) => most);
+  // A spare column makes a fair hint, but no list of wrong answers.
+  guess(filled, ({ least = 1, most = 1 }) => (least || most === 1 ? most : 0));
   return mapping;
 }
 

@@ -4,7 +4,7 @@ import { isBlank, kindOfFile, newColumn, problemsOf, valueOf, type Problem } fro
 import { explain } from '#store';
 import { icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { ClipboardPaste, CloudOff, Images, Keyboard } from 'lucide';
 import { ParlourError } from 'parlour/core';
 import { emptyState, loading } from '../../parts/empty-state.js';
@@ -37,7 +37,6 @@ export class SetEditor extends Screen {
   @state() private game?: string;
   @state() private mediaCell?: MediaCell;
   @state() private dropping = false;
-  @query('parlour-set-table') private readonly table?: SetTable;
   #draft!: SetDraft;
   #imports!: SetImports;
   #problems = new Map<string, Problem[]>();
@@ -55,10 +54,10 @@ export class SetEditor extends Screen {
     const listen = <Type extends keyof DocumentEventMap>(
       type: Type,
       hear: (event: DocumentEventMap[Type]) => unknown,
-    ): void => document.addEventListener(type, (event) => this.table && hear(event), { signal });
+    ): void => document.addEventListener(type, (event) => this.#table && hear(event), { signal });
     listen('paste', (event) => this.#pasted(event));
     for (const type of ['copy', 'cut'] as const)
-      listen(type, (event) => placeOf(document.activeElement) && copyCells(event, this.table!));
+      listen(type, (event) => placeOf(document.activeElement) && copyCells(event, this.#table!));
     listen('keydown', (event) => this.#undoByKey(event));
     listen(
       'dragover',
@@ -87,7 +86,7 @@ export class SetEditor extends Screen {
       ${problem && notSaved(this.#draft, this.store)}
       <div class="studio">
         <section class="card sheet ${this.dropping ? 'dropping' : ''}" aria-label="Table">
-          ${tableToolbar({ draft: this.#draft, table: () => this.table!, change, retrace: this.#retrace, addFiles: this.#addFiles })}
+          ${tableToolbar({ draft: this.#draft, table: () => this.#table!, change, retrace: this.#retrace, addFiles: this.#addFiles })}
           ${importOutcome(this.#imports, this.#draft)}
           <parlour-set-table
             .set=${set}
@@ -127,10 +126,14 @@ export class SetEditor extends Screen {
 
   protected override updated(): void {
     const { id } = this.#draft;
-    if (!this.table || !filesForTable.has(id)) return;
-    this.table.goTo({ row: 0, column: 0 });
+    if (!this.#table || !filesForTable.has(id)) return;
+    this.#table.goTo({ row: 0, column: 0 });
     this.#addFiles(filesForTable.get(id)!);
     filesForTable.delete(id);
+  }
+
+  get #table(): SetTable | null {
+    return this.querySelector('parlour-set-table');
   }
 
   get #games(): Plugin[] {
@@ -204,9 +207,9 @@ export class SetEditor extends Screen {
       const row = items.findIndex(({ id }) => edit?.kind === 'cell' && id === edit.item);
       const column = columns.findIndex(({ id }) => edit?.kind === 'cell' && id === edit.column);
       if (this.mediaCell) return;
-      if (row >= 0 && column >= 0) this.table!.goTo({ row, column });
+      if (row >= 0 && column >= 0) this.#table!.goTo({ row, column });
       else if (placeOf(document.activeElement) || document.activeElement === document.body)
-        this.table!.goTo(this.table!.active);
+        this.#table!.goTo(this.#table!.active);
     });
 
   #undoByKey(event: KeyboardEvent): void {
@@ -220,10 +223,10 @@ export class SetEditor extends Screen {
   readonly #showNextProblem = (): void => {
     const { items, columns } = this.#draft.set!;
     const rows = items.flatMap(({ id }, row) => (this.#problems.has(id) ? row : []));
-    const row = rows.find((other) => other > this.table!.active.row) ?? rows[0];
+    const row = rows.find((other) => other > this.#table!.active.row) ?? rows[0];
     const [problem] = this.#problems.get(items[row]?.id) ?? [];
     if (problem)
-      this.table!.goTo({ row, column: columns.findIndex(({ id }) => id === problem.column) });
+      this.#table!.goTo({ row, column: columns.findIndex(({ id }) => id === problem.column) });
   };
 
   readonly #openMedia = ({ row, column }: Place): void => {
@@ -236,10 +239,10 @@ export class SetEditor extends Screen {
     const place = placeOf(document.activeElement);
     const inOtherField = !place && document.activeElement?.closest('input, dialog, parlour-stage');
     // A spreadsheet puts a picture of its cells beside their text.
-    if (!inOtherField && pasteCells(data, this.table!, this.#imports)) {
+    if (!inOtherField && pasteCells(data, this.#table!, this.#imports)) {
       event.preventDefault();
       this.performUpdate();
-      if (place || !this.#draft.set!.items.every(isBlank)) this.table!.goTo(this.table!.active);
+      if (place || !this.#draft.set!.items.every(isBlank)) this.#table!.goTo(this.#table!.active);
     } else if (data.files.length && !data.getData('text/plain')) {
       event.preventDefault();
       this.#addFiles([...data.files], place);
