@@ -1,4 +1,4 @@
-import { transfer, wrap } from 'comlink';
+import { transfer, wrap, type Remote } from 'comlink';
 import { checkFileSize, refused, type MediaFile } from './media-file.js';
 import type { Shrink } from './picture-worker.js';
 
@@ -6,13 +6,19 @@ const TIMEOUT_MS = 30_000;
 const LINGER_MS = 2000;
 const DRAWING_SIDE = 720;
 
-let worker: Worker | undefined;
+/** One proxy lasts as long as its worker: Comlink makes a worker deaf once its last proxy is collected. */
+let started: { worker: Worker; shrink: Remote<Shrink> } | undefined;
 let resting: ReturnType<typeof setTimeout>;
 let running = 0;
 
+function startWorker(): NonNullable<typeof started> {
+  const worker = new Worker(new URL('./picture-worker.ts', import.meta.url), { type: 'module' });
+  return { worker, shrink: wrap<Shrink>(worker) };
+}
+
 function stopWorker(): void {
-  worker?.terminate();
-  worker = undefined;
+  started?.worker.terminate();
+  started = undefined;
 }
 
 /** A worker cannot read SVG. In an `<img>` it runs no script and loads nothing. */
@@ -40,16 +46,14 @@ export async function readPicture(file: File): Promise<MediaFile> {
   const bitmap = isSvg && (await drawn(file));
   clearTimeout(resting);
   running++;
-  const own = (worker ??= new Worker(new URL('./picture-worker.ts', import.meta.url), {
-    type: 'module',
-  }));
+  const { worker, shrink } = (started ??= startWorker());
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<MediaFile>((resolve, reject) => {
     // A call never settles once its worker is gone.
     const giveUp = (cause: string): void => (stopWorker(), reject(refused(cause)));
     timer = setTimeout(giveUp, TIMEOUT_MS, 'Reading it took too long.');
-    own.onerror = () => giveUp('What reads pictures did not load. Check the connection.');
-    wrap<Shrink>(own)(bitmap ? transfer(bitmap, [bitmap]) : file).then(resolve, ({ message }) =>
+    worker.onerror = () => giveUp('What reads pictures did not load. Check the connection.');
+    shrink(bitmap ? transfer(bitmap, [bitmap]) : file).then(resolve, ({ message }) =>
       reject(refused(message)),
     );
   }).finally(() => {
