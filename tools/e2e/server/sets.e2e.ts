@@ -125,6 +125,7 @@ describe('a server’s sets', () => {
       'memory',
     );
     await teacher.api('DELETE /sets/:setId', { setId: set.id });
+    await refused(colleague.api('POST /sets', { body: set }), 'id-taken');
     assert.deepEqual(await bo.api('GET /me/assignments', {}), []);
   });
 

@@ -1,4 +1,4 @@
-import type { Assignment, GivenAssignment, SetSummary } from '#protocol';
+import { titleOf, type Assignment, type GivenAssignment, type SetSummary } from '#protocol';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../database/tables.js';
 
@@ -21,7 +21,7 @@ const selectAssignments = (
     .select(['summary', 'classes.name as className', 'sets.userId as makerId']);
 
 function assignmentOf({ summary, makerId, due, ...row }: Row): Assignment {
-  return { ...row, title: (JSON.parse(summary) as SetSummary).title, ...(due && { due }) };
+  return { ...row, title: titleOf(JSON.parse(summary) as SetSummary), ...(due && { due }) };
 }
 
 export async function assignmentsToDo(db: Db, pupilId: string): Promise<Assignment[]> {

@@ -39,3 +39,13 @@ export async function insertSet(db: Db, row: Tables['sets']): Promise<boolean> {
     .returning('id')
     .executeTakeFirst());
 }
+
+/** Tries outlast their set, and must not go to whoever makes another with its id. */
+export async function wasPlayed(db: Db, setId: string): Promise<boolean> {
+  return !!(await db
+    .selectFrom('tries')
+    .select('setId')
+    .where('setId', '=', setId)
+    .limit(1)
+    .executeTakeFirst());
+}

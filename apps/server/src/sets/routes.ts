@@ -18,11 +18,14 @@ import type { Handlers } from '../http/handlers.js';
 import { scoreOf, selectWholeScores } from '../scores/queries.js';
 import type { Services } from '../services.js';
 import { dropFiles, filesOfSet, markSpare, putFile, readMedia } from './files.js';
-import { insertSet, readSet, setRow } from './queries.js';
+import { insertSet, readSet, setRow, wasPlayed } from './queries.js';
 import { checkSetCount, fitQuota } from './quota.js';
 
 /** A file's name is its hash, so it never changes. No shared cache may keep it, since it can be deleted. */
 const KEPT_FOR_GOOD = 'private, max-age=31536000, immutable';
+
+/** What the smallest file counts as, in bytes, since its row takes room too. */
+const LEAST_FILE = 4000;
 
 export function setRoutes({ db, games, settings }: Services): Handlers<'sets'> {
   /** One change to a teacher's sets at a time, whichever process makes it. */
@@ -45,7 +48,8 @@ export function setRoutes({ db, games, settings }: Services): Handlers<'sets'> {
 
     'POST /sets': ({ user, body }) =>
       inTurn(user.id, async (trx) => {
-        if (!(await insertSet(trx, setRow(body, user.id)))) throw setIdTaken();
+        if ((await wasPlayed(trx, body.id)) || !(await insertSet(trx, setRow(body, user.id))))
+          throw setIdTaken();
         await checkSetCount(trx, user.id);
         await fitQuota(trx, user.id, settings.setQuota);
       }),
@@ -71,8 +75,8 @@ export function setRoutes({ db, games, settings }: Services): Handlers<'sets'> {
     },
 
     async 'PUT /sets/:setId/media/:file'({ user, params: { setId, file }, body: bytes }) {
-      const [name, size] = [`media/${file}`, bytes.length];
-      checkMediaSize(size);
+      const [name, size] = [`media/${file}`, Math.max(bytes.length, LEAST_FILE)];
+      checkMediaSize(bytes.length);
       checkMediaName(name, hexHashOf(bytes));
       await inTurn(user.id, async (trx) => {
         const others = (await filesOfSet(trx, setId)).filter((other) => other.name !== name);

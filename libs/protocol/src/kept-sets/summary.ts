@@ -1,10 +1,11 @@
-import { titleOf, type ItemSet } from '../sets/item-set.js';
+import type { ItemSet } from '../sets/item-set.js';
 
 /** How many items, and how many pictures, a list of sets shows of each. */
 const SHOWN = 4;
 
 export interface SetSummary {
   id: string;
+  /** Empty where it has none. */
   title: string;
   items: number;
   /** Its first few items in words, and its first few pictures. */
@@ -23,7 +24,7 @@ export function summaryOf(set: ItemSet, changedAt: number): SetSummary {
   const pictures = new Set(rows.flat().flatMap(({ picture }) => picture ?? []));
   return {
     id: set.id,
-    title: titleOf(set),
+    title: set.title,
     items: rows.length,
     words: words.slice(0, SHOWN),
     pictures: [...pictures].slice(0, SHOWN),
