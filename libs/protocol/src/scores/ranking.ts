@@ -33,3 +33,7 @@ export function standingOf(scores: Score[]): Standing {
 
 /** In place of a round's id, for a daily try that was given up. */
 export const GIVEN_UP = 'given-up';
+
+/** The report of such a game does not show what its player knew. */
+export const wasHelped = ({ marks }: Pick<Score, 'marks'>): boolean =>
+  marks.some((mark) => ['undo', 'hint', 'autoplay'].includes(mark));

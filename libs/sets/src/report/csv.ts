@@ -1,7 +1,7 @@
 import { csvFile, csvLines } from '#sheets';
 import { shareMissed, type ItemResult } from './items.js';
 import type { PupilResult } from './pupils.js';
-import { boardName, missedIn, type Try } from './tries.js';
+import { boardName, namesMissed, type Try } from './tries.js';
 
 const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
 
@@ -32,8 +32,8 @@ export function triesCsv(tries: Try[], titleOfGame: (game: string) => string): B
     one.time === undefined ? '' : Math.round(one.time / 1000),
     one.marks.join(', '),
     yesOrNo(one.checked),
-    missedIn(one).length,
-    missedIn(one).join(', '),
+    namesMissed(one).length,
+    namesMissed(one).join(', '),
   ]);
   return csvFile([csvLines([[...header, 'Marks', 'Checked', 'Missed', 'Missed items'], ...rows])]);
 }

@@ -1,5 +1,5 @@
 // How hard each of a set's items was.
-import { setForGame, type ItemSet } from '#protocol';
+import { setForGame, wasHelped, type ItemSet } from '#protocol';
 import { itemName, type Content } from 'parlour/core';
 import type { Try } from './tries.js';
 
@@ -44,7 +44,10 @@ function changesIn(
     if (!ids.has(id)) return 'removed';
     // Of a game that has left the shelf, there is no telling.
     const now = names.has(game) ? names.get(game)!.get(id) : name;
-    const isSame = now === name || (now !== undefined && wordsOf(now) === wordsOf(name));
+    // Words may have been added, such as a picture's description.
+    const isSame =
+      now !== undefined &&
+      name.split(' – ').every((words) => !words || now.split(' – ').includes(words));
     return isSame ? undefined : 'edited';
   };
 }
@@ -61,7 +64,7 @@ function confusionsOf(outcomes: Outcome[]): ItemResult['confusions'] {
 /** The share who missed it, as if one more had got it right. So 9 of 10 is harder than 1 of 1. */
 const hardness = ({ missedBy, outcomes }: ItemResult): number => missedBy / (outcomes.size + 1);
 
-/** Each item that anyone was asked, the hardest first. `contents` are by the games' ids. */
+/** Each item that anyone was asked without help, the hardest first. `contents` are by the games' ids. */
 export function itemResults(
   set: ItemSet,
   contents: Map<string, Content>,
@@ -69,7 +72,7 @@ export function itemResults(
 ): ItemResult[] {
   const changeOf = changesIn(set, contents);
   const items = new Map<string, Pick<ItemResult, 'id' | 'name' | 'since' | 'outcomes'>>();
-  for (const { userId, game, report } of tries) {
+  for (const { userId, game, report } of tries.filter((one) => !wasHelped(one))) {
     for (const { item: id, name, right, wrong, confusedWith = [] } of report!.items) {
       if (!right && !wrong) continue;
       const since = changeOf(game, id, name);

@@ -16,7 +16,7 @@ export interface ClassProgress {
   id: string;
   name: string;
   pupils: number;
-  /** The names of those with no try. */
+  /** The names of those who have yet to do one of them. */
   waitingFor: string[];
 }
 
@@ -44,15 +44,18 @@ export function pupilResults<One extends Try>(tries: One[]): PupilResult<One>[] 
 }
 
 /** Each class that has one of these assignments, by name. */
-export function classProgress(assignments: GivenAssignment[], tries: Try[]): ClassProgress[] {
-  const played = new Set(tries.map(({ userId }) => userId));
-  const classes = groupBy(assignments, ({ classId }) => classId).map(
-    ([{ classId, className, pupils }]) => ({
+export function classProgress(assignments: GivenAssignment[]): ClassProgress[] {
+  const classes = groupBy(assignments, ({ classId }) => classId).map((given) => {
+    const [{ classId, className, pupils }] = given;
+    const waiting = new Set(
+      given.flatMap((one) => one.pupils.flatMap(({ id, doneAt }) => (doneAt ? [] : id))),
+    );
+    return {
       id: classId,
       name: className,
       pupils: pupils.length,
-      waitingFor: pupils.flatMap(({ id, name }) => (played.has(id) ? [] : name)).sort(compare),
-    }),
-  );
+      waitingFor: pupils.flatMap(({ id, name }) => (waiting.has(id) ? name : [])).sort(compare),
+    };
+  });
   return classes.sort((a, b) => compare(a.name, b.name));
 }

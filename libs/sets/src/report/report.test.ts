@@ -19,7 +19,7 @@ const contents = new Map([
 /** Each item is its id, its name, its wrong tries and what was given in its place. */
 const tryOf = (player, items, more = {}) => ({
   ...{ userId: player, player, game: 'pairs', board: 'b', order: 'low', score: 9 },
-  ...{ ranked: true, checked: true, ...more },
+  ...{ ranked: true, checked: true, marks: [], ...more },
   report: {
     items: items.map(([item, name, wrong, ...confusedWith]) => ({
       item,
@@ -81,14 +81,27 @@ describe('a set’s report', () => {
   it('gives each pupil’s ranked best and whole time, and who has not played', () => {
     const [ada, bo] = pupilResults(tries);
     expect([ada.name, ada.time, bo.time, bo.bests[0].score]).to.eql(['Ada', undefined, 7, 9]);
-    const given = {
+    const doneBy = (...done) => ({
       classId: 'c',
       className: '4B',
-      pupils: ['Eve', 'Bo'].map((id) => ({ id, name: id })),
-    };
-    expect(classProgress([given, given], tries)).to.deep.equal([
-      { id: 'c', name: '4B', pupils: 2, waitingFor: ['Eve'] },
+      pupils: ['Eve', 'Bo', 'Ada'].map((id) => ({
+        id,
+        name: id,
+        doneAt: done.includes(id) ? 1 : undefined,
+      })),
+    });
+    expect(classProgress([doneBy('Bo', 'Ada'), doneBy('Bo')])).to.deep.equal([
+      { id: 'c', name: '4B', pupils: 3, waitingFor: ['Ada', 'Eve'] },
     ]);
+  });
+
+  it('keeps an item whole that only gained words, and leaves out a try that had help', () => {
+    const more = [
+      tryOf('Ada', [['dog', 'perro', 1]]),
+      tryOf('Bo', [['dog', 'dog – perro', 0]]),
+      tryOf('Cy', [['dog', 'perro', 0]], { marks: ['hint'] }),
+    ];
+    expect(itemResults(set, contents, more).map(brief)).to.deep.equal(['perro 1/2']);
   });
 
   it('writes a CSV in which a set’s words stay text', async () => {

@@ -32,5 +32,5 @@ export function boardsPlayed<One extends Try>(tries: One[]): One[] {
 export const boardName = ({ label }: Pick<Score, 'label'>): string => label.split(': ').at(-1)!;
 
 /** The names of the items that a try got wrong at least once. */
-export const missedIn = ({ report }: Try): string[] =>
+export const namesMissed = ({ report }: Try): string[] =>
   report!.items.filter(({ wrong }) => wrong).map(({ name }) => name);

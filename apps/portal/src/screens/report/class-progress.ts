@@ -1,5 +1,5 @@
 import type { GivenAssignment } from '#protocol';
-import { classProgress, type ClassProgress, type Try } from '#sets';
+import { classProgress, type ClassProgress } from '#sets';
 import { html, type TemplateResult } from 'lit';
 
 function progressView({ name, pupils, waitingFor }: ClassProgress): TemplateResult {
@@ -12,5 +12,5 @@ function progressView({ name, pupils, waitingFor }: ClassProgress): TemplateResu
 }
 
 /** Who has yet to play, in each class that has the set. */
-export const classesView = (assignments: GivenAssignment[], tries: Try[]): TemplateResult =>
-  html`<div class="class-list">${classProgress(assignments, tries).map(progressView)}</div>`;
+export const classesView = (assignments: GivenAssignment[]): TemplateResult =>
+  html`<div class="class-list">${classProgress(assignments).map(progressView)}</div>`;

@@ -1,4 +1,4 @@
-import { boardName, missedIn, type PupilResult } from '#sets';
+import { boardName, namesMissed, type PupilResult } from '#sets';
 import type { SetTry } from '#store';
 import { formatScore, icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
@@ -32,7 +32,7 @@ function badges({ marks, checked }: SetTry): TemplateResult[] {
 }
 
 function missedText(one: SetTry): unknown {
-  const names = missedIn(one);
+  const names = namesMissed(one);
   if (!names.length) return 'Missed nothing';
   const more = names.length - MISSES_NAMED;
   return html`Missed

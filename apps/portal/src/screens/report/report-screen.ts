@@ -135,7 +135,7 @@ export class ReportScreen extends Screen {
       : 'Once a pupil who is signed in finishes a game of this set, you will see here what to teach again.';
     return html`<section class="card stack">
       ${emptyState(ChartColumn, title, text, share)}
-      ${assignments.length ? classesView(assignments, []) : ''}
+      ${assignments.length ? classesView(assignments) : ''}
     </section>`;
   }
 
@@ -164,7 +164,7 @@ export class ReportScreen extends Screen {
         assignments.length
           ? html`<section class="card stack">
               <h2>Who has played</h2>
-              ${classesView(assignments, tries)}
+              ${classesView(assignments)}
             </section>`
           : ''
       }

@@ -7,10 +7,6 @@ import type { Try } from '../keeper.js';
 const STATUSES = ['incomplete', 'failed', 'completed', 'passed'];
 const LONGEST_TEXT = 255;
 
-/** The report of such a game does not show what its player knew. */
-export const wasHelped = ({ marks }: Try): boolean =>
-  marks.some((mark) => ['undo', 'hint', 'autoplay'].includes(mark));
-
 /**
  * From 0 to 100: the share of items that were right with no wrong try. Ending early does not
  * shrink the whole. A game that does not report tells only that it was played to its end.

@@ -1,7 +1,8 @@
+import { wasHelped } from '#protocol';
 import type { GameSet } from 'parlour/core';
 import type { Round } from 'parlour/sdk';
 import type { Keeper, Try } from '../keeper.js';
-import { interactionOf, isBetter, scoreOf, statusOf, wasHelped } from './grade.js';
+import { interactionOf, isBetter, scoreOf, statusOf } from './grade.js';
 import { succeeded, timespan, type ScormApi } from './lms.js';
 import { packRound, unpackRound } from './suspend-data.js';
 
