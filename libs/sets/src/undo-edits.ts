@@ -53,7 +53,7 @@ function undoOf(set: ItemSet, edit: SetEdit): SetEdit[] {
   }
 }
 
-/** The edits that take these back, and touch nothing else: what another tab wrote meanwhile stays. */
+/** The edits that take these back, and touch nothing else. */
 export function undoEdits(before: ItemSet, edits: SetEdit[]): SetEdit[] {
   const undoing: SetEdit[][] = [];
   edits.reduce((set, edit) => (undoing.push(undoOf(set, edit)), applyEdit(set, edit)), before);

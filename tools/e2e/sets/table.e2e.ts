@@ -151,7 +151,10 @@ describe('the studio’s table', () => {
   });
 
   it('has three samples that play with no problem, on built-in pictures that exist', async () => {
-    const { page, errors } = await openPortal(site, '#/studio');
+    const { page, errors } = await started();
+    await goTo(page, '#/studio');
+    await newSet(page);
+    assert.equal((await rowsOf(page, 'sets')).length, 1, 'An untouched set serves again.');
     for (const [title, game] of [
       ['Animals in Spanish', 'memory-game'],
       ['The seven times table', 'memory-game[face-up]'],

@@ -1,5 +1,5 @@
 // A set is changed by small edits, so that two tabs each keep what the other wrote.
-// An edit that is made twice changes nothing more.
+// An edit that is made twice in a row changes nothing more.
 import { ensure } from 'parlour/core';
 import * as v from 'valibot';
 import { SET_LIMITS, SET_PARTS, type ItemSet } from './item-set.js';

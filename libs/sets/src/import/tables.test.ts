@@ -2,6 +2,7 @@ import { applyEdits, mappingOf, setForGame } from '#protocol';
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
+import { partTouched, sparingOthers } from '../others-changes.js';
 import { problemsOf } from '../problems.js';
 import { undoEdits } from '../undo-edits.js';
 import { readGameData } from './game-data.js';
@@ -294,5 +295,39 @@ describe('edits', () => {
       expect(applyEdits(set, undoEdits(start, edits))).to.eql(start);
     });
     fc.assert(holds, { seed: 1, numRuns: 200 });
+  });
+
+  const [first, second] = start.columns.map(({ id }) => id);
+  const write = (item, column, text) => ({ kind: 'cell', item, column, value: { text } });
+
+  it('that are undone spare a row, a column or a cell that another tab has written in since', () => {
+    const own = [
+      { kind: 'add-items', items: [{ id: 'new', cells: {} }] },
+      { kind: 'column', column: { id: 'third', name: '', kind: 'text' } },
+      write('new', first, 'dog'),
+      write(start.items[0].id, first, 'mine'),
+    ];
+    const then = applyEdits(start, own);
+    const now = applyEdits(then, [
+      write('new', second, 'perro'),
+      write('new', 'third', 'x'),
+      write(start.items[0].id, first, 'theirs'),
+    ]);
+    const undone = textsOf(applyEdits(now, sparingOthers(undoEdits(start, own), then, now)));
+    expect([undone[0], undone[4]]).to.eql([
+      ['theirs', 'b', ''],
+      ['', 'perro', 'x'],
+    ]);
+  });
+
+  it('that a closed tab left are finished, unless their cell has been written since', () => {
+    const [one, two] = start.items.map(({ id }) => id);
+    const left = [write(one, first, 'do'), write(two, first, 'cat'), write(one, first, 'dog')];
+    const now = applyEdits(start, [...left.slice(0, 2), write(two, first, 'the cat')]);
+    const finished = applyEdits(now, sparingOthers(left, partTouched(start, left), now));
+    expect(textsOf(finished).slice(0, 2)).to.eql([
+      ['dog', 'b'],
+      ['the cat', 'd'],
+    ]);
   });
 });

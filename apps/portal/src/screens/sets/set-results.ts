@@ -3,7 +3,7 @@ import type { SetTry, Store } from '#store';
 import { visit } from '../../state/visit.js';
 
 /** The tries that are this pupil's, without practice. Guests share a device, so they get this visit's, or else the last. */
-export function countedTries(tries: SetTry[], isGuest: boolean): SetTry[] {
+export function triesToHandIn(tries: SetTry[], isGuest: boolean): SetTry[] {
   const counted = tries.filter(({ report }) => !report?.practice);
   const recent = isGuest ? counted.filter(({ at }) => at >= visit.since) : counted;
   return recent.length ? recent : counted.slice(-1);

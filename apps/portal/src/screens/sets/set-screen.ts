@@ -13,7 +13,7 @@ import { ownActions, playBar } from '../play/play-bar.js';
 import { ScreenHosts } from '../play/screen-hosts.js';
 import { openSet, type OpenedSet } from './open-set.js';
 import { readSetMedia } from './set-media.js';
-import { countedTries, resultsFileOf } from './set-results.js';
+import { triesToHandIn, resultsFileOf } from './set-results.js';
 import '../../parts/game-stage.js';
 import './set-screen.styles.js';
 
@@ -87,8 +87,8 @@ export class SetScreen extends Screen {
     return this.opened && 'played' in this.opened ? this.opened.played.set.id : undefined;
   }
 
-  get #counted(): ReturnType<typeof countedTries> {
-    return countedTries(this.#tries.value ?? [], !this.portal.user);
+  get #counted(): ReturnType<typeof triesToHandIn> {
+    return triesToHandIn(this.#tries.value ?? [], !this.portal.user);
   }
 
   /** Whether a result goes to the set's maker by itself. */

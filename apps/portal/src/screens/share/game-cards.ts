@@ -5,8 +5,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Code, Copy, FileCode, GraduationCap } from 'lucide';
 import { selectField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
-import { LightElement } from '../../parts/light-element.js';
 import { copyText } from '../../parts/share.js';
+import { StoreElement } from '../../parts/store-element.js';
 import { playerPartsOf } from './player-parts.js';
 import { embedHtml, needsNoFiles, setEmbedZip } from './set-embed.js';
 import { fileName, type Sharing } from './sharing.js';
@@ -19,7 +19,7 @@ const PASS_MARKS: [string, string][] = [
 
 /** The ways of sharing that pack the game with the set. */
 @customElement('parlour-game-cards')
-export class GameCards extends LightElement {
+export class GameCards extends StoreElement {
   @property({ attribute: false }) sharing!: Sharing;
   @state() private passMark = '';
   readonly #jobs = { file: new Job(this), scorm: new Job(this), embed: new Job(this) };
@@ -47,7 +47,8 @@ export class GameCards extends LightElement {
       'For an e-mail or a shared folder.',
       html`<p>
           The game and all its pictures and sounds are inside, so it plays in a computer’s browser
-          with no network. Pupils hand in a results file.
+          with no network.
+          ${this.store.merges ? 'Pupils hand in a results file.' : 'Its results do not reach your report: for those, use the link.'}
         </p>
         ${job.render()}
         <div class="actions">${button}</div>`,

@@ -8,8 +8,9 @@ import { gamePicker } from '../../parts/game-picker.js';
 import { Job } from '../../parts/job.js';
 import { Screen } from '../../parts/screen.js';
 import { linkTo } from '../../shell/route.js';
-import { Live } from '../../state/live.js';
 import { readSetMedia } from '../sets/set-media.js';
+import { draftOf, type SetDraft } from '../studio/set-draft.js';
+import { notSaved } from '../studio/set-facts.js';
 import { noSuchSet, setHeader } from '../studio/set-header.js';
 import { fitOf, type GameFit } from './game-fit.js';
 import { fileName, type Sharing } from './sharing.js';
@@ -24,13 +25,27 @@ import './share-screen.styles.js';
 @customElement('parlour-share')
 export class ShareScreen extends Screen {
   @state() private game?: string;
-  readonly #set = new Live(this, async () => this.store.sets?.read(this.route.path[1] ?? ''));
   readonly #job = new Job(this);
   #sharing?: Sharing;
 
+  /** So that what is shared is the table as the teacher left it, saved or not. */
+  #draft!: SetDraft;
+  readonly #leaving = new AbortController();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#draft = draftOf(this.store.sets, this.route.path[1] ?? '', this.portal.user?.id);
+    this.#draft.follow(() => this.requestUpdate(), this.#leaving.signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#leaving.abort();
+  }
+
   override render(): TemplateResult {
-    const { value: set, settled, failed } = this.#set;
-    if (!set) return failed ? notLoaded() : settled ? noSuchSet() : loading();
+    const { set, loaded, problem } = this.#draft;
+    if (!set) return problem ? notLoaded() : loaded ? noSuchSet() : loading();
     const fits = this.portal.catalogue.plugins
       .filter(({ manifest }) => manifest.content)
       .map((plugin) => fitOf(set, plugin));
@@ -41,7 +56,8 @@ export class ShareScreen extends Screen {
       fits.at(0);
     const sharing = fit?.playable ? this.#sharingOf(set, fit) : undefined;
     return html`<div class="stack">
-      ${setHeader(set, 'share', fit?.played.game)} ${this.#renderGames(set, fits, fit)}
+      ${setHeader(set, 'share', fit?.played.game)} ${problem && notSaved(this.#draft, this.store)}
+      ${this.#renderGames(set, fits, fit)}
       ${sharing && html`<parlour-link-card .sharing=${sharing}></parlour-link-card>`}
       ${sharing && this.store.assignments && html`<parlour-assign .portal=${this.portal} .set=${set} .game=${sharing.played.game}></parlour-assign>`}
       <div class="share-ways">
@@ -52,7 +68,8 @@ export class ShareScreen extends Screen {
     </div>`;
   }
 
-  readonly #readMedia = (name: string): Promise<Blob> => readSetMedia(this.store, name);
+  readonly #readMedia = (name: string): Promise<Blob> =>
+    readSetMedia(this.store, name, this.#draft.set);
 
   /** The same object until the set or the game changes, so that the link is not made again. */
   #sharingOf(set: ItemSet, { played, plugin }: GameFit): Sharing {

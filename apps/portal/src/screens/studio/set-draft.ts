@@ -1,12 +1,11 @@
 import { applyEdit, applyEdits, checkEdits, type ItemSet, type SetEdit } from '#protocol';
-import { undoEdits } from '#sets';
+import { sparingOthers, undoEdits } from '#sets';
 import { explain, watch, type Sets } from '#store';
-import { keepUnsaved, takeLeftEdits } from './unsaved-edits.js';
+import { keepUnsaved, takeLeftEdits, type Unsaved } from './unsaved-edits.js';
 
 /** What one press of Undo takes back. Changes that follow each other under one key are one step. */
-interface Step {
+interface Step extends Unsaved {
   key?: unknown;
-  edits: SetEdit[];
 }
 
 const SAVE_AFTER_MS = 300;
@@ -26,7 +25,7 @@ function followedBy(edits: SetEdit[], next: SetEdit[]): SetEdit[] {
 
 /**
  * A set as it is being edited: what the store has, and on top of that the edits that it has yet
- * to take. It fires `change`. It outlives its screen, so that saving goes on and Undo still works.
+ * to take. It outlives its screen, so that saving goes on and Undo still works.
  */
 export class SetDraft extends EventTarget {
   set?: ItemSet;
@@ -34,6 +33,7 @@ export class SetDraft extends EventTarget {
   /** Why it cannot be read or saved. */
   problem = '';
   readonly #sets: Sets;
+  #stored?: ItemSet;
   #sending: SetEdit[] = [];
   #waiting: SetEdit[] = [];
   #undo: Step[] = [];
@@ -70,8 +70,9 @@ export class SetDraft extends EventTarget {
     return this.#undo.at(-1)?.key;
   }
 
-  /** Follows the store until the signal. */
-  follow(signal: AbortSignal): void {
+  /** Follows the store, and tells of each change, until the signal. */
+  follow(changed: () => void, signal: AbortSignal): void {
+    this.addEventListener('change', changed, { signal });
     const stop = watch(
       async () => ({ saves: this.#saves, stored: await this.#sets.read(this.id) }),
       ({ saves, stored }) => {
@@ -91,7 +92,10 @@ export class SetDraft extends EventTarget {
     if (!given.length) return;
     const undo = this.#make(checkEdits(given));
     const joined = key !== undefined && key === this.lastKey ? this.#undo.pop()!.edits : [];
-    this.#undo = [...this.#undo.slice(-MOST_STEPS), { key, edits: [...undo, ...joined] }];
+    this.#undo = [
+      ...this.#undo.slice(-MOST_STEPS),
+      { key, edits: [...undo, ...joined], madeOn: this.set! },
+    ];
     this.#redo = [];
   }
 
@@ -123,9 +127,10 @@ export class SetDraft extends EventTarget {
   }
 
   #retrace(from: Step[], to: Step[]): SetEdit[] {
-    const { edits = [] } = from.at(-1) ?? {};
-    if (!edits.length) return edits;
-    to.push({ edits: this.#make(edits) });
+    const step = from.at(-1);
+    if (!step) return [];
+    const edits = sparingOthers(step.edits, step.madeOn, this.set!);
+    to.push({ edits: this.#make(edits), madeOn: this.set! });
     from.pop();
     return edits;
   }
@@ -140,7 +145,7 @@ export class SetDraft extends EventTarget {
 
   #queue(edits: SetEdit[], saveAfter: number): void {
     this.#waiting = followedBy(this.#waiting, edits);
-    this.#kept = keepUnsaved(this.id, [...this.#sending, ...this.#waiting]);
+    this.#kept = keepUnsaved(this.#stored!, [...this.#sending, ...this.#waiting]);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.save(), saveAfter);
     this.#tell();
@@ -148,6 +153,7 @@ export class SetDraft extends EventTarget {
 
   /** A set that was deleted elsewhere stays on show while it has edits to lose. */
   #show(stored?: ItemSet): void {
+    this.#stored = stored ?? this.#stored;
     const set = stored
       ? this.#waiting.reduce(applyEdit, stored)
       : this.saved
@@ -157,10 +163,11 @@ export class SetDraft extends EventTarget {
   }
 
   async #adoptLeftEdits(): Promise<void> {
-    const left = this.set ? await takeLeftEdits(this.id) : [];
-    if (!left.length) return;
-    this.set = left.reduce(applyEdit, this.set!);
-    this.#queue(left, 0);
+    for (const { edits, madeOn } of this.set ? await takeLeftEdits(this.id) : []) {
+      const left = sparingOthers(edits, madeOn, this.set!);
+      this.set = left.reduce(applyEdit, this.set!);
+      this.#queue(left, 0);
+    }
   }
 
   #tell(changes?: Partial<SetDraft>): void {

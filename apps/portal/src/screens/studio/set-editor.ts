@@ -48,8 +48,7 @@ export class SetEditor extends Screen {
     const { signal } = this.#leaving;
     this.#draft = draftOf(this.store.sets, this.route.path[1], this.portal.user?.id);
     this.#imports = new SetImports(this, this.#draft, this.store.sets);
-    this.#draft.addEventListener('change', () => this.#changed(), { signal });
-    this.#draft.follow(signal);
+    this.#draft.follow(() => this.#changed(), signal);
     this.#changed();
     const listen = <Type extends keyof DocumentEventMap>(
       type: Type,

@@ -1,5 +1,7 @@
+import { icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { ImageOff } from 'lucide';
 import { StoreElement } from '../../parts/store-element.js';
 import { readSetMedia } from '../sets/set-media.js';
 
@@ -8,14 +10,17 @@ import { readSetMedia } from '../sets/set-media.js';
 export class SetPicture extends StoreElement {
   @property() name = '';
   @property({ attribute: false }) file?: Blob;
-  @state() private address = '';
+  /** Empty if it cannot be had. */
+  @state() private address?: string;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    URL.revokeObjectURL(this.address);
+    URL.revokeObjectURL(this.address ?? '');
   }
 
   override render(): TemplateResult {
+    if (this.address === '')
+      return html`<span class="missing" title="This picture is missing">${icon(ImageOff)}</span>`;
     return html`${this.address && html`<img src=${this.address} alt="" draggable="false" />`}`;
   }
 
@@ -24,7 +29,7 @@ export class SetPicture extends StoreElement {
     const { name } = this;
     const file = this.file ?? (await readSetMedia(this.store, name).catch(() => undefined));
     if (name !== this.name || !this.isConnected) return;
-    URL.revokeObjectURL(this.address);
+    URL.revokeObjectURL(this.address ?? '');
     this.address = file ? URL.createObjectURL(file) : '';
   }
 }

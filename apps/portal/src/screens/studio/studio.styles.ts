@@ -7,6 +7,12 @@ adoptStyles(css`
     flex: none;
     aspect-ratio: 1;
   }
+  parlour-set-picture .missing {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    color: var(--danger);
+  }
   parlour-set-picture img {
     display: block;
     width: 100%;
