@@ -10,6 +10,7 @@ export const CREDITS = [
   { name: 'Valibot', use: 'Checking files', licence: 'MIT', from: 'valibot' },
   { name: 'Papa Parse', use: 'CSV', licence: 'MIT', from: 'papaparse' },
   { name: 'numfmt', use: 'Workbooks’ numbers', licence: 'MIT', from: 'numfmt' },
+  { name: 'image-meta', use: 'Pictures’ formats', licence: 'MIT', from: 'image-meta' },
   { name: 'Emojibase', use: 'Pictures’ names', licence: 'MIT', from: 'emojibase-data' },
   { name: 'noble-hashes', use: 'Hashes', licence: 'MIT', from: '@noble/hashes' },
   { name: 'noble-ciphers', use: 'Encryption', licence: 'MIT', from: '@noble/ciphers' },
