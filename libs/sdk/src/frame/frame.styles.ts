@@ -95,12 +95,12 @@ export const frameStyles = css`
     font-size: 20px;
     font-variant-numeric: tabular-nums;
   }
-  .tools,
   .replay {
     flex-wrap: nowrap;
     gap: 0;
   }
   .tools {
+    gap: 0;
     flex: 1 1 auto;
     justify-content: space-around;
     min-width: 0;
@@ -122,7 +122,10 @@ export const frameStyles = css`
   .worded {
     flex: none;
     width: auto;
+    max-width: 100%;
     padding: 0 8px;
+    line-height: 1;
+    overflow-wrap: anywhere;
   }
   .tool[aria-pressed='true'],
   .menu-entries [aria-pressed='true'] {
@@ -378,9 +381,6 @@ export const frameStyles = css`
   }
   [data-side] .score {
     flex: 0 1 44px;
-  }
-  [data-side] .tools {
-    flex-wrap: wrap;
   }
   [data-side] .notice {
     height: 26px;

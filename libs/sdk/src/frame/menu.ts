@@ -9,12 +9,15 @@ import type { Panel } from './panel.js';
 /** The buttons that stay in a short row, most needed first. */
 const NEEDED = ['zoom', 'undo', 'hint', 'new', 'options', 'online', 'help'];
 
+/** How many buttons' room one takes. About four letters fill one. */
+const placesOf = ({ icon, label }: Action): number => (icon ? 1 : 0.5 + label.length / 4);
+
 /** As many buttons as fit, and then a menu that has them all, with their words. */
 export function withMenu(game: FramedGame, { panels, fit }: FrameParts, all: Action[]): Action[] {
   // The menu's own button would take the place of one more.
-  if (all.length <= fit.buttons + 1) return all;
+  if (all.reduce((sum, action) => sum + placesOf(action), 0) <= fit.buttons + 1) return all;
   const kept = [game.realTime && 'pause', ...NEEDED]
-    .flatMap((name) => all.filter(({ control }) => control === name))
+    .flatMap((name) => all.filter(({ control, icon }) => icon && control === name))
     .slice(0, fit.buttons);
 
   const entry = ({ label, icon: picture, disabled, pressed, run }: Action): unknown =>
