@@ -6,7 +6,8 @@ export interface Bot<View> {
   choose(): string[];
 }
 
-/** The same seed and the same views give the same choices. */
-export type BotMaker<View> = (seed: string) => Bot<View>;
+/** The same seed and the same views give the same choices. The runtime always gives the seat. */
+export type BotMaker<View> = (seed: string, seat?: number) => Bot<View>;
 
+/** A game's bots, by the names that its `seats` or `opponent` give. */
 export type Bots<View> = Record<string, BotMaker<View>>;

@@ -1,39 +1,15 @@
 import type { BotMaker } from './bot.js';
-import { createRandom, type Draw } from './random.js';
-import { isRefusal } from './refusal.js';
+import { informationSetSearch } from './information-set-search.js';
+import { createRandom } from './random.js';
 import { winnerOf, type Env, type Rules } from './rules.js';
+import { mostPromising, mostTried, newLine, playListed, type Line } from './search-line.js';
 
+/** How much a tree search thinks. */
 export interface TreeSearchOptions {
   /** Games played out for each choice. It is work and not time, so a seed plays alike everywhere. */
   iterations?: number;
   /** The moves after which a game that is played out is judged by its scores so far. */
   depth?: number;
-}
-
-/** A line of moves from the present, with how the games that began so have gone for its last mover. */
-interface Line {
-  games: number;
-  worth: number;
-  next: Map<string, Line>;
-}
-
-/** How much a move that was tried little counts beside one that did well. */
-const EXPLORATION = 1;
-
-const newLine = (): Line => ({ games: 0, worth: 0, next: new Map() });
-
-/** A move not tried yet, or else the one with the highest upper confidence bound. */
-function mostPromising(line: Line, moves: string[], random: Draw): string {
-  const logGames = Math.log(line.games);
-  let [best, highest] = [moves[0], -Infinity];
-  for (let count = 0, first = random(moves.length); count < moves.length; count++) {
-    const move = moves[(first + count) % moves.length];
-    const next = line.next.get(move);
-    if (!next) return move;
-    const bound = next.worth / next.games + EXPLORATION * Math.sqrt(logGames / next.games);
-    if (bound > highest) [best, highest] = [move, bound];
-  }
-  return best;
 }
 
 /**
@@ -42,10 +18,20 @@ function mostPromising(line: Line, moves: string[], random: Draw): string {
  */
 export function treeSearch<Options, State>(
   rules: Rules<Options, State, State>,
+  options?: TreeSearchOptions,
+): BotMaker<State>;
+/** For rules with `guess`, it plays any number of seats, hidden hands and simultaneous moves, from views alone. */
+export function treeSearch<Options, State, View>(
+  rules: Rules<Options, State, View>,
+  options?: TreeSearchOptions,
+): BotMaker<View>;
+export function treeSearch<Options, State>(
+  rules: Rules<Options, State, State>,
   { iterations = 10_000, depth = 500 }: TreeSearchOptions = {},
 ): BotMaker<State> {
   const movesOf = rules.legalMoves;
   if (!movesOf) throw new TypeError(`A tree search needs legalMoves, which ${rules.id} lacks.`);
+  if (rules.guess) return informationSetSearch(rules, iterations, depth);
 
   function playOut(root: Line, start: State, env: Env): void {
     const path: [line: Line, seat: number][] = [];
@@ -70,9 +56,7 @@ export function treeSearch<Options, State>(
         // The tree grows by one line a game, and from there the play is random.
         line = known;
       }
-      const next = rules.play(state, move, { now: env.now, random: env.random, seat });
-      if (isRefusal(next)) throw new Error(`legalMoves lists "${move}", which play refuses.`);
-      state = next;
+      state = playListed(rules, state, move, { now: env.now, random: env.random, seat });
     }
     const winner = winnerOf(status);
     root.games++;
@@ -93,8 +77,7 @@ export function treeSearch<Options, State>(
         if (moves.length < 2) return moves;
         const root = newLine();
         for (let count = 0; count < iterations; count++) playOut(root, present!, env);
-        const gamesOf = (move: string): number => root.next.get(move)?.games ?? 0;
-        return [moves.reduce((best, move) => (gamesOf(move) > gamesOf(best) ? move : best))];
+        return [mostTried(root, moves)];
       },
     };
   };

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import MagicString from 'magic-string';
 import { parseSync, type Plugin } from 'vite';
 import { bundleScript, type Bundle } from './bundle.js';
+import { withoutUnusedSearch } from './unused-search.js';
 
 /** Both an element and its engine use these. An embed ships them once, inside the engine. */
 export const SHARED_MODULES = ['comlink', 'parlour/core'];
@@ -31,6 +32,7 @@ const withoutContent = (file?: string): Plugin => ({
 export async function bundleEngine(
   { folder, engineFile, contentFile }: EngineSource,
   exports = '',
+  plugins: Plugin[] = [],
 ): Promise<Bundle> {
   const { code, sources } = await bundleScript(
     folder,
@@ -40,7 +42,7 @@ export async function bundleEngine(
      export const serve = (endpoint) => serveEngine(endpoint, game.rules, game.bots);
      export const options = game.rules.options;
      ${exports}`,
-    [withoutContent(contentFile)],
+    [withoutContent(contentFile), ...plugins],
   );
   return {
     code: `function(endpoint){${code};if(endpoint)engine.serve(endpoint);return engine}`,
@@ -49,7 +51,10 @@ export async function bundleEngine(
 }
 
 /** Joins an element's module to its engine, which supplies its imports of the shared modules. */
-export async function joinEngine(element: string, source: EngineSource): Promise<string> {
+export async function joinEngine(
+  element: string,
+  source: EngineSource & { engineSources: string[] },
+): Promise<string> {
   const body = new MagicString(element);
   const exports: string[] = [];
   const bindings: string[] = [];
@@ -64,6 +69,10 @@ export async function joinEngine(element: string, source: EngineSource): Promise
       bindings.push(`${key}: ${localName.value}`);
     }
   }
-  const engine = await bundleEngine(source, exports.join('\n'));
+  const engine = await bundleEngine(
+    source,
+    exports.join('\n'),
+    withoutUnusedSearch(element, source.engineSources),
+  );
   return `(() => { 'use strict'; const ${ENGINE} = ${engine.code}; const { ${bindings.join()} } = ${ENGINE}(); ${body} })()`;
 }

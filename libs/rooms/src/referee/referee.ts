@@ -151,7 +151,7 @@ export function createReferee(rules: Rules, bots: Bots<unknown> = {}): Referee {
 
     think(record, seat, name) {
       ensure(bots[name], `The game has no bot "${name}".`, 'game-failed');
-      const bot = bots[name](`bot ${record.seed} ${seat}`);
+      const bot = bots[name](`bot ${record.seed} ${seat}`, seat);
       for (const view of viewsSoFar(rules, record, seat)) bot.see(view);
       return bot.choose();
     },

@@ -39,15 +39,15 @@ export class ComputerSeats<View = unknown> {
   }
 
   /** What a bot plays after these views. A game's seed gives the same choices everywhere. */
-  think(bot: string, views: unknown[], seed: string): Promise<string[]> {
+  think(bot: string, views: unknown[], seed: string, seat?: number): Promise<string[]> {
     return this.worker
-      .call((engine) => engine.think(bot, `bot ${seed}`, views))
+      .call((engine) => engine.think(bot, `bot ${seed}`, views, seat))
       .catch(({ message }: Error) => Promise.reject(botFault(bot, `failed: ${message}`)));
   }
 
   /** What a bot would play in the place of the person at the screen. */
-  advise(bot: string, { view, moveCount }: Snapshot): Promise<string[]> {
-    return this.think(bot, [view], `${this.#match.log?.seed} ${moveCount}`);
+  advise(bot: string, { view, moveCount, seat }: Snapshot): Promise<string[]> {
+    return this.think(bot, [view], `${this.#match.log?.seed} ${moveCount}`, seat ?? undefined);
   }
 
   /** Called after every change: starts the bots' turn if it is due, or calls it off. */
@@ -86,7 +86,7 @@ export class ComputerSeats<View = unknown> {
     const views = await match.worker.call((engine) => engine.viewsSoFar(seat));
     // Two bots of one kind must not make the same random choices.
     const seed = seat === seen.opponent!.seat ? match.log!.seed : `${match.log!.seed} ${seat}`;
-    for (const move of await this.think(bot, views, seed)) {
+    for (const move of await this.think(bot, views, seed, seat)) {
       const answer = current() && (await match.playForBot(move, seat, seen));
       // A deadline that passed while it thought is not the bot's fault.
       if (answer && !answer.ok && match.snapshot === seen)

@@ -41,7 +41,7 @@ export interface Engine {
   /** Every view that a seat has had. */
   viewsSoFar(seat: number): unknown[];
   /** What a new bot would play after seeing these views. */
-  think(bot: string, seed: string, views: unknown[]): string[];
+  think(bot: string, seed: string, views: unknown[], seat?: number): string[];
 }
 
 function createEngine(rules: Rules, bots: Bots<unknown> = {}): Engine {
@@ -129,9 +129,9 @@ function createEngine(rules: Rules, bots: Bots<unknown> = {}): Engine {
       return momentOf(past.match);
     },
     viewsSoFar: (seat) => viewsSoFar(rules, recordOf(), seat),
-    think(name, seed, views) {
+    think(name, seed, views, seat) {
       ensure(bots[name], 'the game has no bot of that name.', 'game-failed');
-      const bot = bots[name](seed);
+      const bot = bots[name](seed, seat);
       for (const view of views) bot.see(view);
       return bot.choose();
     },
