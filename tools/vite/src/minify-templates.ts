@@ -9,6 +9,9 @@ const asAscii = (text: string): string =>
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
+/** Elements in which white space shows. */
+const VERBATIM = /<(pre|textarea)(\s|>|$)/i;
+
 /** Takes the layout out of Lit's `css` and `html` templates, which a JavaScript minifier must leave. */
 export function minifyTemplates(): Plugin {
   return {
@@ -16,8 +19,12 @@ export function minifyTemplates(): Plugin {
     transform(code, id) {
       if (id.includes('node_modules/lit') || !/\b(css|html)`/.test(code)) return null;
       const edited = new MagicString(code);
+      // A template with such an element keeps its layout, and so does every template inside it.
+      let verbatimUntil = 0;
       new Visitor({
-        TaggedTemplateExpression({ tag, quasi: { quasis } }) {
+        TaggedTemplateExpression({ tag, end, quasi: { quasis } }) {
+          if (quasis.some(({ value }) => VERBATIM.test(value.raw)))
+            verbatimUntil = Math.max(verbatimUntil, end);
           const language = tag.type === 'Identifier' && tag.name;
           for (const {
             start,
@@ -32,8 +39,8 @@ export function minifyTemplates(): Plugin {
                 String(transform({ filename: id, code: Buffer.from(raw), minify: true }).code),
               );
             } else if (language === 'html' || language === 'svg') {
-              // A run of white space draws as one space, so this changes nothing on screen.
-              replace(raw.replace(/\s*\n\s*(\/?>)/g, ' $1').replace(/\s*\n\s*/g, ' '));
+              // Elsewhere a run of white space draws as one space, so this changes nothing on screen.
+              replace(end <= verbatimUntil ? raw : raw.replace(/\s*\n\s*/g, ' '));
             }
           }
         },
