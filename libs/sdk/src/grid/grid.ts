@@ -1,6 +1,7 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { cellName, type GridSize } from 'parlour/core';
 
+/** How one cell of a `Grid` is drawn. */
 export interface Cell {
   /** Read out after the cell's coordinate: "face down" makes "E3, face down". */
   name: string;
@@ -26,6 +27,7 @@ export class Grid {
     this.#activate = activate;
   }
 
+  /** Draws the cells, which are counted row by row. With `gridStyles`, style `.cell` and set `--gap` on `.grid`. */
   render(size: GridSize, label: string, describe: (cell: number) => Cell): TemplateResult {
     const { rows, cols } = size;
     this.cursor = Math.min(this.cursor, rows * cols - 1);
@@ -85,7 +87,7 @@ export class Grid {
       PageUp: [0, col],
       PageDown: [rows, col],
     }[event.key];
-    if (!target || event.altKey || event.metaKey) return;
+    if (!target || event.altKey || event.metaKey || event.defaultPrevented) return;
     event.preventDefault();
     const within = (index: number, count: number): number =>
       Math.max(0, Math.min(index, count - 1));

@@ -1,0 +1,1 @@
+export { Directions, type Direction } from './directions.js';
