@@ -1,0 +1,3 @@
+import { parlourGame } from 'parlour/vite';
+
+export default { plugins: [parlourGame()] };
