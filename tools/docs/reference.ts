@@ -4,8 +4,8 @@ import type { Declaration, ElementsManifest, Entry } from '../package/elements-m
 
 export const REFERENCE = 'docs/reference.md';
 
-const code = (text = ''): string => text && `\`${text.replaceAll('|', '\\|')}\``;
-const prose = (text = ''): string => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
+export const code = (text = ''): string => text && `\`${text.replaceAll('|', '\\|')}\``;
+export const prose = (text = ''): string => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
 
 function nameOf({ name, kind, parameters = [] }: Entry): string {
   return kind === 'method'

@@ -1,4 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { REFERENCE, referencePage } from './reference.js';
+import { SDK_REFERENCE, sdkPage } from './sdk.js';
 
 writeFileSync(REFERENCE, await referencePage());
+writeFileSync(SDK_REFERENCE, await sdkPage());

@@ -1,7 +1,9 @@
 // What a game wants of a teacher's set: `content` in its manifest.
 
+/** What a column of a set holds. */
 export type ValueKind = 'text' | 'picture' | 'sound';
 
+/** One thing that each item must give, such as its question. */
 export interface ContentField {
   /** Its name in the studio. */
   label: string;
@@ -17,6 +19,7 @@ export interface ContentField {
   spelled?: number;
 }
 
+/** What a game wants of a teacher's set. */
 export interface Content {
   /** The first two that have words name an item in reports. */
   fields: Record<string, ContentField>;

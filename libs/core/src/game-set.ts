@@ -10,12 +10,14 @@ export interface SetValue {
   sound?: string;
 }
 
+/** One row of a set. */
 export interface SetItem<Field extends string = string> {
   id: string;
   /** The values of each field that the game's `content` declares. */
   fields: Record<Field, SetValue[]>;
 }
 
+/** A teacher's set, with its columns mapped to a game's fields. */
 export interface GameSet<Field extends string = string> {
   id: string;
   title: string;

@@ -1,3 +1,4 @@
+/** The shape of a board of cells. */
 export interface GridSize {
   rows: number;
   cols: number;

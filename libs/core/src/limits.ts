@@ -1,3 +1,4 @@
+/** The most that a game may have: a record's size, moves and milliseconds, a text's characters, seats, and a set's items. */
 export const LIMITS = {
   /** Size of a record or a pack, in characters of JSON. */
   size: 5_000_000,

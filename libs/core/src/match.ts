@@ -17,6 +17,7 @@ import {
 import { peopleOf, seatsOf } from './seats.js';
 import { resultInSet } from './set-report.js';
 
+/** Whether a move was made, and if not, why. */
 export type PlayAnswer = { ok: true } | Refusal;
 
 /** What a record says before its first move. */
@@ -197,10 +198,12 @@ export class Match<Options = unknown, State = unknown, View = unknown> {
     return (!this.status().over && this.#rules.release?.(this.#state)) || [];
   }
 
+  /** What the rules' `glance` gives now. */
   glance(): Glance | undefined {
     return this.#rules.glance?.(this.#state);
   }
 
+  /** The game so far, which `replay` turns back into a match. */
   record(): GameRecord<Options> {
     const { options, seed, daily } = this.#opening;
     return {

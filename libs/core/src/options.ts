@@ -1,6 +1,7 @@
 import { ensure, ParlourError, quote } from './error.js';
 import { LIMITS } from './limits.js';
 
+/** What every kind of `Option` has. */
 interface Described {
   /** Its name in forms and docs. */
   label: string;
@@ -33,7 +34,9 @@ export type Option = Described &
     | { kind: 'data'; default: null; parse?(given: unknown): unknown; holdsSet?: boolean }
   );
 
+/** An `Option` for each of a game's options. */
 export type OptionSpec<Options> = Record<keyof Options, Option>;
+/** The same as `OptionSpec`, for any game. */
 export type OptionSpecs = Record<string, Option>;
 
 /** Options as they come from outside: any may be missing, or be an attribute's text. */

@@ -3,7 +3,9 @@ export type Draw = (below: number) => number;
 
 type Words = readonly [number, number, number, number];
 
+/** A seeded generator. */
 export interface Random {
+  /** What rules get as `env.random`. */
   below: Draw;
   /** Never changed in place: keep it, and put it back to take back the draws made since. */
   state: Words;

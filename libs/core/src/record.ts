@@ -4,6 +4,7 @@ import { LIMITS } from './limits.js';
 /** A move, after the game time at which it was made. Under `secret` rules, or where seats are `waiting`, its seat follows. */
 export type TimedMove = [ms: number, move: string] & { 2?: number };
 
+/** One entry of a record's `moves`. */
 export const timedMove = (ms: number, move: string, seat?: number): TimedMove =>
   (seat === undefined ? [ms, move] : [ms, move, seat]) as TimedMove;
 

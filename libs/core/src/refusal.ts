@@ -1,3 +1,4 @@
+/** What `fillIn` puts in the place of each `{name}`. */
 export type TextValues = Record<string, string | number>;
 
 /** Why a move was not made. It is an expected answer, so it is a value and is never thrown. */
@@ -9,6 +10,7 @@ export interface Refusal {
   values?: TextValues;
 }
 
+/** Whether what `play` gave is a refusal, and not a state. */
 export function isRefusal(answer: unknown): answer is Refusal {
   return (answer as Refusal | null)?.ok === false;
 }

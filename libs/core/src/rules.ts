@@ -6,11 +6,13 @@ import type { Refusal } from './refusal.js';
 export interface Env {
   /** Game time in whole milliseconds. */
   now: number;
+  /** The only source of chance. */
   random: Draw;
   /** In `play`, the seat that moves. A match always gives it there. */
   seat?: number;
 }
 
+/** Where a game stands. */
 export interface Status {
   /** The seat to move, or `null` once the game is over. */
   turn: number | null;
@@ -38,11 +40,13 @@ export interface SetReport {
   practice?: boolean;
 }
 
+/** How a game went for one seat. */
 export interface Result {
   /** Keys the leaderboard, as `solo-4x6`. */
   board: string;
   /** Names the leaderboard for people. */
   label: string;
+  /** Which end of the leaderboard is best. */
   order: 'high' | 'low';
   /** What the score counts, as `moves`. A score in `ms` is shown as a time. */
   unit: string;
@@ -70,6 +74,7 @@ export interface Glance {
   field?: string[];
 }
 
+/** The computer's seat in a game for two, and the name of its bot. */
 export interface Opponent {
   seat: number;
   bot: string;
@@ -77,11 +82,13 @@ export interface Opponent {
 
 /** A game's rules: pure functions over plain data. None may change the state that it is given. */
 export interface Rules<Options = unknown, State = unknown, View = unknown> {
+  /** Names the game in records and addresses. */
   id: string;
   /** Raised by any change that alters how an old record plays. */
   version: number;
   /** The rules as they were one version earlier, which replay that version's records. */
   previous?: Rules;
+  /** Each becomes an attribute, a property and a field of the Options panel. */
   options: OptionSpec<Options>;
   /** The daily game's options, where they differ from the defaults. */
   daily?: Partial<Options>;
@@ -100,7 +107,9 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
    * makes the generator that `draw` had.
    */
   genuine?(options: Options, content: unknown, dailyRandom?: () => Draw): boolean;
+  /** The first state. */
   setup(options: Options, env: Env): State;
+  /** The state after a move, or why it is not allowed. */
   play(state: State, move: string, env: Env): State | Refusal;
   /** Takes in a change of a `live` option, which is already checked. */
   adjust?(state: State, changed: Partial<Options>, env: Env): State;
@@ -116,6 +125,7 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
    * `view`, and all that is hidden from it is drawn anew. With this, `treeSearch` plays from views.
    */
   guess?(view: View, seat: number, random: Draw): State;
+  /** Whose turn it is, the scores, and whether the game is over. */
   status(state: State): Status;
   /** How the game went for a seat. A match always gives the seat. */
   result(state: State, options: Options, seat?: number): Result;
@@ -131,6 +141,7 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
   opponent?(options: Options): Opponent | undefined;
   /** The game cannot wait for a network. In a race it runs on each player's device, which gets the seed. */
   realTime?: boolean;
+  /** How a game for one stands, for the others in a race. */
   glance?(state: State): Glance;
   /**
    * Online, an element is told no text or data option and nothing that was drawn until the game is

@@ -6,6 +6,7 @@ import { createRandom, randomSeed, type Draw } from './random.js';
 import { isDate, type Mark } from './record.js';
 import type { Rules } from './rules.js';
 
+/** What `createMatch` deals from. */
 export interface MatchSetup<Options = Record<string, unknown>> {
   /** Those left out take their defaults. */
   options?: GivenOptions<Options>;

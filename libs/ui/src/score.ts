@@ -6,6 +6,7 @@ export function formatTime(ms: number): string {
   return `${Math.floor(ms / 60_000)}:${seconds}`;
 }
 
+/** A score in words, with its unit. */
 export function formatScore({
   score,
   unit,

@@ -2,6 +2,7 @@ import type { Content } from 'parlour/core';
 
 /** The default export of a game's `game.config.ts`. Paths are relative to that file. */
 export interface GameConfig {
+  /** The custom element's name, which needs a hyphen. */
   tag: string;
   title: string;
   description: string;

@@ -5,8 +5,10 @@ import type { GameElement } from '../element/game-element.js';
 import type { Action } from '../frame/action.js';
 import { illegalMove } from '../match/computer-seats.js';
 
+/** The labels of an `Adviser`'s buttons, for a game's `words`. */
 export const adviserWords = { hint: 'Hint', autoplay: 'Watch the computer play' };
 
+/** How an `Adviser` uses a bot. */
 export interface Advice<View> {
   /** Which of the game's bots advises. It is shown the current view alone. */
   bot: string;
@@ -60,6 +62,7 @@ export class Adviser<View> implements ReactiveController {
     ].map((action) => game.panels.askingToUnrank(action));
   }
 
+  /** Asks the bot, and then calls `hinted`. */
   async giveHint(): Promise<void> {
     this.#goOn();
     const moves = await this.#think('hint');
@@ -69,6 +72,7 @@ export class Adviser<View> implements ReactiveController {
     this.#game.requestUpdate();
   }
 
+  /** Lets the computer play, or stops it. */
   watch(watching: boolean): void {
     this.watching = watching;
     if (watching) this.#goOn();

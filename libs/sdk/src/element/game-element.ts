@@ -94,6 +94,7 @@ export abstract class GameElement<
   declare static build: GameBuild;
   /** The game's own words, over the frame's. */
   static words: Record<string, string> = {};
+  /** A game lists these first, and then its own. */
   static override styles: CSSResultGroup = [frameStyles, tokens, controlStyles];
 
   readonly #controller: GameController<Options, View> = new GameController(this, {
@@ -226,6 +227,7 @@ export abstract class GameElement<
 
   // What a game uses
 
+  /** The game's id, tag, title and options, as they were built. */
   get build(): GameBuild {
     return (this.constructor as typeof GameElement).build;
   }
@@ -263,6 +265,7 @@ export abstract class GameElement<
     return this.#panels;
   }
 
+  /** Plays tones, unless the game is muted. */
   get sound(): Sound {
     return this.#sound;
   }
@@ -309,6 +312,7 @@ export abstract class GameElement<
     return host?.saveFile ? host.saveFile(name, content) : startDownload(name, content);
   }
 
+  /** A word of the game's or the frame's, or the page's replacement for it, with each `{name}` filled in. */
   text(key: (keyof Words | keyof FrameWords) & string, values?: TextValues): string {
     return fillIn(this.#template(key) ?? key, values);
   }
@@ -343,6 +347,7 @@ export abstract class GameElement<
 
   // What a game overrides
 
+  /** Draws the board, in a container of the shape that `ratio` gives. Size it in `cqw` and `cqh`. */
   abstract renderBoard(view: View): unknown;
 
   /** The board's width over its height. */
@@ -355,6 +360,7 @@ export abstract class GameElement<
     return 1;
   }
 
+  /** What stands above the board, usually `scorePill`s. */
   renderScores(_view: View): unknown {
     return '';
   }
@@ -364,10 +370,12 @@ export abstract class GameElement<
     return '';
   }
 
+  /** The fields of the Options panel. */
   renderFields(form: OptionsForm<Options>): unknown {
     return form.fields();
   }
 
+  /** The body of the result panel. By default, the score. */
   renderResult(_view: View): unknown {
     return html`<p class="big">${formatScore(this.#controller.state.live!.result)}</p>`;
   }

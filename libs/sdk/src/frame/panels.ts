@@ -18,12 +18,16 @@ export class Panels<Options = unknown> {
     this.#controller = controller;
   }
 
+  /** The panel on show. */
   get current(): Panel | undefined {
     const controller = this.#controller;
     return controller.state.dialog?.panel() ?? phasePanel(this.#game, controller, this);
   }
 
-  /** Lays a panel over the board. A game in which anything could happen waits behind it. */
+  /**
+   * Lays a panel over the board. A game in which anything could happen waits behind it. `panel` is
+   * called each time that the game is drawn. `changes` gives a form's picks that are not applied yet.
+   */
   open(panel: () => Panel, changes?: () => GivenOptions): void {
     const controller = this.#controller;
     const { phase, live, dialog } = controller.state;
@@ -45,11 +49,13 @@ export class Panels<Options = unknown> {
     this.#controller.store.set({ dialog: undefined });
   }
 
+  /** Opens the Options panel. */
   showOptions(): void {
     const { panel, changes } = optionsPanel(this.#game, this.#controller, this.close);
     this.open(panel, changes);
   }
 
+  /** Opens How to play, with the word `instructions`. */
   showHelp(): void {
     const game = this.#game;
     this.open(() =>

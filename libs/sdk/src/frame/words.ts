@@ -67,6 +67,7 @@ const laterWords = {
   'frame-replace-saved': 'Save this one instead',
 };
 
+/** The keys of `frameWords`. Those that start with `frame-` are the frame's; any other new key is a game's own in every later release. */
 export type FrameWords = typeof firstWords & Partial<typeof laterWords>;
 
 /** The frame's words. A game may replace any in its own table, and so may a page. */

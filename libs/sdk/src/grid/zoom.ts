@@ -5,6 +5,7 @@ import type { Action } from '../frame/action.js';
 
 type Game = LitElement & Pick<GameElement, 'action'>;
 
+/** The label of `Zoom`'s button, for a game's `words`. */
 export const zoomWords = { zoom: 'Zoom' };
 
 /** Cell sizes in pixels: the least for a mouse and for a finger, and the most that is of use. */

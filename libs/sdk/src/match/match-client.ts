@@ -66,6 +66,7 @@ export interface Change<View = unknown> {
 export type MatchUpdate<View = unknown> =
   Change<View> | (Omit<Change<View>, 'cause'> & { cause: 'refresh' });
 
+/** Hears a `MatchClient`. */
 export interface MatchListener<View> {
   updated(update: MatchUpdate<View>): void;
   failed(error: ParlourError): void;

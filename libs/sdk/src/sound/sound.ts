@@ -9,11 +9,13 @@ export type Note = [
   loudness?: number,
 ];
 
+/** What a win sounds like. */
 export const FANFARE: Note[] = [523, 659, 784, 1047].map((pitch, index) => [
   pitch,
   index * 120,
   450,
 ]);
+/** What a refusal sounds like. */
 export const THUD: Note[] = [[150, 0, 130]];
 
 const LOUDNESS = 0.14;
@@ -32,6 +34,7 @@ export class Sound implements ReactiveController {
     }
   }
 
+  /** Plays notes, as `[[440, 0, 120]]`. */
   play(notes: readonly Note[]): void {
     const audio = this.#audio;
     if (!audio || this.#muted()) return;

@@ -15,6 +15,7 @@ export type Stage<View = unknown> =
   | { phase: 'replaying'; back: RoundPhase; replay: ReplayPosition<View>; error?: never }
   | { phase: 'failed'; back: RoundPhase; replay?: never; error: ParlourError };
 
+/** `loading`, `playing`, `paused`, `hand-over`, `replaying`, `over`, `quit`, `elsewhere` (in another tab) or `failed`. */
 export type Phase = Stage['phase'];
 
 /** Why the round in play is not being saved. The slot's own round is left as it is. */
