@@ -132,4 +132,4 @@ export const rules: Rules<Options, State, State> = {
 };
 
 // With no clock the search stops at the end of the deal, past which all is chance.
-export const bots = { computer: treeSearch({ ...rules, clock: undefined }, { iterations: 500 }) };
+export const bots = { computer: treeSearch({ ...rules, clock: undefined }, { iterations: 300 }) };
