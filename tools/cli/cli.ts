@@ -48,6 +48,23 @@ program
   .action(async (dir, { template }) => (await import('./commands/new.js')).newGame(dir, template));
 
 program
+  .command('wrap')
+  .description('make a plugin of an existing HTML5 game, with no change to its code')
+  .argument('<game>', 'a folder or a zip with an index.html')
+  .requiredOption('--out <dir>', 'a new or empty folder for the plugin')
+  .option('--title <text>', 'its name on the shelf (default: the page’s title)')
+  .option('--id <id>', 'what its scores are kept under (default: made from the title)')
+  .option('--score <selector>', 'the element that shows the score')
+  .option('--end <selector>', 'the element that appears when a game ends')
+  .addOption(
+    new Option('--ranking <way>', 'which scores are better (default: high, if it has any)').choices(
+      ['high', 'low'],
+    ),
+  )
+  .option('--size <WxH>', 'the window that it is made for, such as 800x600 (default: measured)')
+  .action(async (game, options) => (await import('./commands/wrap.js')).wrap(game, options));
+
+program
   .command('dev')
   .description('play the game in this folder inside the portal, with live reload')
   .addOption(port())

@@ -17,6 +17,8 @@ const DESCRIPTIONS: Record<keyof Manifest, string> = {
   options: 'What the settings form and the embed builder are made from.',
   content:
     'What the game wants of each item of a teacher’s set, which it takes in its option "set".',
+  wrapped:
+    'For an HTML5 game, from parlour wrap: the list of its files, selectors for its score and its end, and the size of its window.',
   cover: 'A picture for the shelf, 4 wide to 3 high.',
   help: 'How to play, as plain text. Each line is a paragraph.',
   author: 'Who made it.',
@@ -32,6 +34,6 @@ export function manifestJsonSchema(): object {
   return {
     ...schema,
     title: 'A Parlour plugin’s manifest',
-    anyOf: [{ required: ['rules'] }, { required: ['ranking'] }],
+    anyOf: [{ required: ['rules'] }, { required: ['ranking'] }, { required: ['wrapped'] }],
   };
 }

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 // eslint-disable-next-line @nx/enforce-module-boundaries -- a Vite config is loaded without path aliases
 import { BOOTSTRAP } from '../../../libs/host/src/sandbox/bootstrap.js';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- as above
+import { OUTER_PAGE, OUTER_PAGE_HTML } from '../../../libs/host/src/wrapped/outer-page.js';
 
 /** A sandboxed frame inherits this policy, and narrows it with its own. */
 const POLICY = [
@@ -18,16 +20,24 @@ const POLICY = [
   // Plugins and packs may be at any address.
   'connect-src * blob: data:',
   "manifest-src 'self'",
-  // Stops a sandboxed frame from making a request by navigating itself.
-  "frame-src 'none'",
+  // For the page around wrapped games. The portal narrows this to that page once it knows its folder.
+  "frame-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
 
-/** Puts the content security policy in the page, where it holds on any static host. */
+/** Puts the content security policy in the page, where it holds on any static host, and adds the page around wrapped games. */
 export function policy(): Plugin {
   return {
     name: 'parlour:policy',
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: OUTER_PAGE, source: OUTER_PAGE_HTML });
+    },
+    configureServer(server) {
+      server.middlewares.use(`/${OUTER_PAGE}`, (_, response) =>
+        response.setHeader('content-type', 'text/html').end(OUTER_PAGE_HTML),
+      );
+    },
     transformIndexHtml: (page) =>
       page.replace(
         '<meta charset="utf-8" />',

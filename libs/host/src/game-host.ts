@@ -157,6 +157,8 @@ export function createGameHost({
         );
         // Sound is on or off for all games together.
         if (typeof muted === 'boolean') await data.keepSettings(PORTAL, { muted });
+        if (progress !== undefined && !Object.keys(settings).length)
+          return data.keepProgress(game, progress);
         await data.update(game, (old) => ({
           settings: parseMessage('settings', messages.settings, { ...old.settings, ...settings }),
           ...(progress !== undefined && { progress }),

@@ -11,7 +11,7 @@ import {
 import * as v from 'valibot';
 
 /** For a game's settings, and again for its progress. */
-const LARGEST_KEPT = 100_000;
+export const LARGEST_KEPT = 100_000;
 
 const text = v.pipe(v.string(), v.maxLength(LIMITS.text));
 const score = v.pipe(v.number(), v.finite());

@@ -9,11 +9,17 @@ export {
   type Listing,
   type SiteCatalogue,
 } from './plugins/catalogue.js';
-export { downloadPlugin, pluginFromFiles, type PluginPackage } from './plugins/download.js';
+export {
+  downloadPlugin,
+  pluginFromFiles,
+  pluginFromPaths,
+  type PluginPackage,
+} from './plugins/download.js';
 export type { MatchLine } from './online/match/match-line.js';
 export type { Plugin } from './plugins/plugin.js';
 export { checkerFor } from './checker/plugin-checker.js';
 export { hungLastTime } from './sandbox/watchdog.js';
+export { OUTER_PAGE } from './wrapped/outer-page.js';
 export { missedIn, practiceOf } from './sets/missed.js';
 export { ReviewDialog, type Review } from './sets/review-dialog.js';
 export { hostForSet } from './sets/set-host.js';

@@ -9,6 +9,9 @@ export function toBase64(bytes: Uint8Array): string {
 }
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  // Many times quicker, where the browser has it.
+  const { fromBase64: builtIn } = Uint8Array as { fromBase64?: typeof fromBase64 };
+  if (builtIn) return builtIn(text);
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);

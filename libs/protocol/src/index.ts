@@ -66,6 +66,7 @@ export * from './reserved-ids.js';
 export * from './packed-text.js';
 export * from './page.js';
 export * from './plugins/manifest.js';
+export * from './plugins/wrapped.js';
 export * from './scores/check-claim.js';
 export * from './scores/first-format.js';
 export * from './scores/ranking.js';

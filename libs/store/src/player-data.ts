@@ -21,6 +21,8 @@ export interface PlayerData {
   update(game: string, change: (kept: Kept) => Partial<Kept>): Promise<Kept>;
   /** Merges settings into those kept. */
   keepSettings(game: string, settings: Kept['settings']): Promise<void>;
+  /** Replaces a game's progress, by a write that outlives its tab. */
+  keepProgress(game: string, progress: unknown): Promise<void>;
   bests(game: string): Promise<Record<string, number>>;
   /** The round that is the player's ranked try at a date's daily game. */
   dailyTry(game: string, date: string): Promise<{ date: string; id: string } | undefined>;

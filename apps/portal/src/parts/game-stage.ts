@@ -14,10 +14,12 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { TriangleAlert } from 'lucide';
 import type { GameRecord, GivenOptions } from 'parlour/core';
+import { report } from '../state/notices.js';
 import { ask } from './dialog.js';
 import { emptyState, loading } from './empty-state.js';
 import { LightElement } from './light-element.js';
 import type { Portal } from './screen.js';
+import { mountWrapped, offerLink } from './wrapped-game.js';
 
 /** What is put on the stage. A different object starts the game again. */
 export interface Staging {
@@ -146,7 +148,9 @@ export class GameStage extends LightElement {
       const question = `${plugin.manifest.title} offers the file “${name}” (${Math.ceil(content.size / 1000)} kB).`;
       if (await ask('Save this file?', question, 'Save')) startDownload(name, content);
     };
-    await mountGame(this.querySelector('.seat')!, plugin, {
+    const mount = plugin.manifest.wrapped ? mountWrapped : mountGame;
+    const { fullScreen } = this.portal;
+    await mount(this.querySelector('.seat')!, plugin, {
       attributes,
       record,
       dealt,
@@ -155,6 +159,9 @@ export class GameStage extends LightElement {
       appearance: this.#appearance,
       host: { ...own, open },
       offerFile,
+      offerLink: (address) => offerLink(plugin.manifest.title, address),
+      setFullScreen: (on) => fill && (on ? fullScreen.enter() : fullScreen.leave()),
+      tell: (message) => report(new Error(message)),
       failed,
       signal,
     }).then((mounted) => {

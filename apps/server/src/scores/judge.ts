@@ -29,9 +29,10 @@ export async function judge(
 ): Promise<{ checked: CheckedScore; record?: GameRecord }> {
   const { id: game, rules, ranking } = manifest;
   if (!rules) {
+    ensure(ranking, 'This game has no scores.', 'bad-result');
     ensure(score !== undefined, 'A game without rules must give its "score".', 'bad-result');
     return {
-      checked: await checkClaim({ id, game, fallback: bareResult(score, ranking!) }, verify),
+      checked: await checkClaim({ id, game, fallback: bareResult(score, ranking) }, verify),
     };
   }
   ensure(given, 'A score in this game needs its "record".', 'bad-result');

@@ -31,6 +31,12 @@ export interface Mounting extends Placing {
   readMedia?(name: string): Promise<Blob>;
   /** Asks the player whether to save a file that a sandboxed game offers. */
   offerFile(name: string, content: Blob): Promise<void>;
+  /** Asks the player whether to open another site, to which a wrapped game links. */
+  offerLink?(address: string): Promise<void>;
+  /** A wrapped game's own button for full screen was pressed. */
+  setFullScreen?(on: boolean): void;
+  /** Tells the player of something that does not stop the game. */
+  tell?(message: string): void;
   /** The game broke after it had started, and is gone. */
   failed(error: Error): void;
   /** Removes the game, also while it is still starting. */

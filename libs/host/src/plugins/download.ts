@@ -54,6 +54,15 @@ export async function downloadPlugin(
   return gather(await fetchPlugin(manifestUrl, 'no-store'), progress);
 }
 
+/** From files that are at hand by their paths, as in a zip. */
+export function pluginFromPaths(
+  manifest: Manifest,
+  bytesOf: (path: string) => Promise<Bytes | undefined>,
+  progress?: Progress,
+): Promise<PluginPackage> {
+  return gather(pluginOver(manifest, bytesOf), progress);
+}
+
 /** From a chosen folder, or from loose files, which are then matched by their names alone. */
 export async function pluginFromFiles(chosen: File[], progress?: Progress): Promise<PluginPackage> {
   const pathOf = (file: File): string => file.webkitRelativePath || file.name;

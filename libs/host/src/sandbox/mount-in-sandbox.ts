@@ -5,13 +5,13 @@ import { parseMessage } from '../messages.js';
 import type { MountedGame, Mounting } from '../mount/mounting.js';
 import type { Plugin } from '../plugins/plugin.js';
 import { checkedEndpoint } from './checked-endpoint.js';
+import { fileOffers } from './file-offers.js';
 import { openFrame } from './frame.js';
 import guest from './guest.js?program';
 import type { Launch, Notice, Portal } from './protocol.js';
 import { watchFrame } from './watchdog.js';
 
 const TALLEST = 5000;
-const LARGEST_DOWNLOAD = 50_000_000;
 
 /** Runs a game in a frame that reaches nothing but the host that it is given. */
 export async function mountInSandbox(
@@ -32,7 +32,6 @@ export async function mountInSandbox(
   mounting.signal.throwIfAborted();
   // A game on the SDK reports each ending twice: by `finish`, and by its event.
   const results = new RateLimit(20, 1);
-  let offering = false;
   let gotOptions: ((options: GivenOptions) => void) | undefined;
 
   function spendResult(): void {
@@ -83,25 +82,7 @@ export async function mountInSandbox(
       finish: (_, slot, round) => (spendResult(), host.finish(id, slot, round)),
       ended: (detail) => (spendResult(), host.ended(detail)),
       readFile: (path) => plugin.read(String(path)),
-      async saveFile(name, content) {
-        if (
-          offering ||
-          typeof name !== 'string' ||
-          !(content instanceof Blob) ||
-          content.size > LARGEST_DOWNLOAD
-        ) {
-          throw new ParlourError(
-            'bad-message',
-            'The download was refused: one file of up to 50 MB can be offered at a time.',
-          );
-        }
-        offering = true;
-        // Without its type, so that a browser saves it and never shows it under the portal's origin.
-        const file = new Blob([content], { type: 'application/octet-stream' });
-        await mounting
-          .offerFile(name.replace(/[\\/\p{C}]/gu, '_').slice(-200), file)
-          .finally(() => (offering = false));
-      },
+      saveFile: fileOffers(mounting),
       started() {
         fail = mounting.failed;
         resolve({

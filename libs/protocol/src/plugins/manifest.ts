@@ -38,6 +38,13 @@ const option = v.variant(
   'must be integer, flag, text, choice, list or data',
 );
 
+const wrapped = v.object({
+  contents: path,
+  score: v.optional(text()),
+  end: v.optional(text()),
+  size: v.optional(v.tuple([v.number(), v.number()])),
+});
+
 /** The JSON Schema in the package is made from this, and `tools/package/manifest-schema.ts` describes each field. */
 export const manifestSchema = v.object({
   api: v.literal(API),
@@ -58,6 +65,8 @@ export const manifestSchema = v.object({
   options: v.optional(v.record(optionName, option, 'must map names to options')),
   // An earlier manifest could hold anything under this name.
   content: v.fallback(v.optional(contentSchema), undefined),
+  // So could this.
+  wrapped: v.fallback(v.optional(wrapped), undefined),
   cover: v.optional(path),
   help: v.optional(text(10_000)),
   author: v.optional(text()),
@@ -68,6 +77,9 @@ export const manifestSchema = v.object({
 export type Manifest = Omit<v.InferOutput<typeof manifestSchema>, 'options'> & {
   options?: OptionSpecs;
 };
+
+/** Only a wrapped game can be without. */
+export const hasScores = ({ rules, ranking }: Manifest): boolean => !!(rules || ranking);
 
 const broken = (cause: string): ParlourError =>
   new ParlourError('bad-manifest', `The manifest is broken: ${cause}.`);
@@ -94,7 +106,7 @@ export function readManifest(input: unknown): Manifest {
   }
   const { success, output, issues } = v.safeParse(manifestSchema, given, { abortEarly: true });
   if (!success) throw broken(faultOf(issues[0]));
-  if (!output.rules && !output.ranking)
+  if (!hasScores(output) && !output.wrapped)
     throw broken('without "rules" it needs "ranking": high or low');
   return output;
 }

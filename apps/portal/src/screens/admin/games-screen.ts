@@ -1,8 +1,8 @@
-import { downloadPlugin, pluginFromFiles, type PluginPackage } from '#host';
+import { downloadPlugin, type PluginPackage } from '#host';
 import type { InstalledPlugin, Manifest, Progress } from '#protocol';
 import type { Plugins } from '#store';
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { Puzzle } from 'lucide';
 import { ask } from '../../parts/dialog.js';
 import { emptyState } from '../../parts/empty-state.js';
@@ -10,9 +10,13 @@ import { textField } from '../../parts/fields.js';
 import { fileButton } from '../../parts/file-button.js';
 import { Job } from '../../parts/job.js';
 import { Screen } from '../../parts/screen.js';
+import { carriesFiles } from '../studio/dropped-files.js';
 import { adminPage } from './admin-page.js';
+import { installFiles } from './install-files.js';
 import { offerToInstall } from './install-plugin.js';
+import './games.css';
 
+const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
 const KEEP = 'Remove, keep scores';
 
 async function remove(plugins: Plugins, id: string, title: string): Promise<void> {
@@ -39,6 +43,7 @@ function entry(
 
 @customElement('parlour-games')
 export class GamesScreen extends Screen {
+  @state() private dragging = false;
   readonly #installing = new Job(this);
   readonly #changing = new Job(this);
 
@@ -49,21 +54,46 @@ export class GamesScreen extends Screen {
     form.reset();
   });
 
+  readonly #fromFiles = (files: File[]): unknown =>
+    this.#installing.run((progress) =>
+      installFiles(this.store, files, this.portal.catalogue, progress),
+    );
+
+  /** Anywhere on the page, since a browser would leave it for a file that misses. */
+  readonly #drag = (event: DragEvent): void => {
+    if (!carriesFiles(event) || !this.querySelector('form')) return;
+    event.preventDefault();
+    this.dragging = event.type === 'dragover';
+    if (event.type === 'drop') this.#fromFiles([...event.dataTransfer!.files]);
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const type of DRAG_EVENTS) addEventListener(type, this.#drag);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const type of DRAG_EVENTS) removeEventListener(type, this.#drag);
+  }
+
   override render(): TemplateResult {
     const { installed, plugins, problems } = this.portal.catalogue;
-    const fromFiles = (files: File[]): unknown =>
-      this.#installing.run((progress) => this.#offer(pluginFromFiles(files, progress)));
     return adminPage(
       this.store,
       this.route,
       html`<form class="card stack" novalidate @submit=${this.#fromAddress}>
           <h2>Install a game</h2>
+          <div class="zip-drop" ?data-dragging=${this.dragging}>
+            <p><b>Drop a zip here.</b> It can be a plugin, or any HTML5 game with an index.html.</p>
+            ${fileButton('Choose a zip', this.#fromFiles, { accept: '.zip,application/zip' })}
+          </div>
           ${textField({ name: 'address', label: 'Address of its manifest', type: 'url' })}
           ${this.#installing.render()}
           <div class="actions">
             <button class="button primary">Look it up</button>
-            ${fileButton('Choose a folder', fromFiles, { folder: true })}
-            ${fileButton('Choose files', fromFiles, { multiple: true })}
+            ${fileButton('Choose a folder', this.#fromFiles, { folder: true })}
+            ${fileButton('Choose files', this.#fromFiles, { multiple: true })}
           </div>
         </form>
         <div class="columns">

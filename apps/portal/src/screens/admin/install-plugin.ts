@@ -4,6 +4,7 @@ import type { Store } from '#store';
 import { html } from 'lit';
 import { ask } from '../../parts/dialog.js';
 import { count } from '../../parts/wording.js';
+import { mountWrapped } from '../../parts/wrapped-game.js';
 import type { Catalogue } from '../../state/catalogue.js';
 import { toast } from '../../state/notices.js';
 
@@ -31,7 +32,7 @@ export async function offerToInstall(
     Licence: manifest.license ?? 'Not given',
     From: source || 'Your files',
     Size: `${Math.ceil(size / 1000).toLocaleString()} kB in ${count(files.size, 'file')}`,
-    Scores: manifest.rules ? 'Checked by replay' : 'Unchecked',
+    Scores: manifest.rules ? 'Checked by replay' : manifest.ranking ? 'Unchecked' : 'None',
   };
   const about = html`<span>${manifest.description}</span>
     <dl class="facts-list">
@@ -45,8 +46,17 @@ export async function offerToInstall(
       >It runs in a sandbox. It gets the player’s display name and its own scores, settings and
       saved games.</span
     >`;
-  if (!(await ask(`${verb} ${manifest.title}?`, about, verb))) return;
-  await tryOut(found);
+  if (await ask(`${verb} ${manifest.title}?`, about, verb)) await install(store, found, !!old);
+}
+
+/** Installs a plugin if it starts. */
+export async function install(
+  store: Store,
+  found: PluginPackage,
+  isUpdate: boolean,
+): Promise<void> {
+  const { id, manifest, source, files } = found;
+  await tryOut(found, manifest.wrapped && mountWrapped);
   await store.plugins.install({ id, manifest, source }, files);
-  toast(`${manifest.title} ${old ? 'updated' : 'installed'}.`);
+  toast(`${manifest.title} ${isUpdate ? 'updated' : 'installed'}.`);
 }

@@ -27,7 +27,9 @@ export class EmbedScreen extends Screen {
 
   override render(): TemplateResult {
     const { catalogue } = this.portal;
-    const plugin = catalogue.find(this.game) ?? catalogue.plugins.at(0);
+    // A wrapped game runs only in a portal.
+    const games = catalogue.plugins.filter(({ manifest }) => !manifest.wrapped);
+    const plugin = games.find(({ manifest }) => manifest.id === this.game) ?? games.at(0);
     if (!plugin)
       return emptyState(PackageOpen, 'Nothing to embed', 'There is no game on the shelf.', '', 1);
     this.#check.follow(plugin, this.options);
@@ -38,7 +40,7 @@ export class EmbedScreen extends Screen {
       <h1>Put a game in your page</h1>
       <div class="embed">
         <section class="card stack" aria-label="Options">
-          ${gamePicker(catalogue.plugins, plugin, (game) => Object.assign(this, { game, options: {} }))}
+          ${gamePicker(games, plugin, (game) => Object.assign(this, { game, options: {} }))}
           ${optionFields('embed', specs, this.options, (options) => (this.options = options))}
           ${this.#check.fault && html`<p class="problem" role="alert">${this.#check.fault}</p>`}
         </section>

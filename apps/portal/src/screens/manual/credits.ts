@@ -19,5 +19,7 @@ export const CREDITS = [
   { name: 'Colyseus', use: 'Online play', licence: 'MIT', from: 'colyseus.js' },
   { name: 'msgpackr', use: 'Part of Colyseus', licence: 'MIT', from: '@colyseus/msgpackr' },
   { name: 'uqr', use: 'QR codes', licence: 'MIT', from: 'uqr' },
+  { name: 'ES Module Lexer', use: 'Wrapped games', licence: 'MIT', from: 'es-module-lexer' },
+  { name: 'mrmime', use: 'Wrapped games', licence: 'MIT', from: 'mrmime' },
   { name: 'Workbox', use: 'Offline', licence: 'MIT', from: 'workbox-core' },
 ];

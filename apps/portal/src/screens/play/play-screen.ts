@@ -1,5 +1,5 @@
 import type { GameHost, Plugin } from '#host';
-import { GUEST, type Score } from '#protocol';
+import { GUEST, hasScores, type Score } from '#protocol';
 import { formatScore } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -86,7 +86,7 @@ export class PlayScreen extends Screen {
           },
         !!query.size && { label: 'Usual game', picture: Dices, href: `#/play/${manifest.id}` },
         record && { label: 'Challenge a friend', picture: Swords, run: challenge },
-        { label: 'Leaderboard', picture: Trophy, href: scores },
+        hasScores(manifest) && { label: 'Leaderboard', picture: Trophy, href: scores },
       ],
       ownActions(this.portal),
     );

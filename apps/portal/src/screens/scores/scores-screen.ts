@@ -1,5 +1,5 @@
 import type { Plugin } from '#host';
-import { isSetBoard, type Board, type Outcomes } from '#protocol';
+import { hasScores, isSetBoard, type Board, type Outcomes } from '#protocol';
 import type { Leaders } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -61,9 +61,14 @@ export class ScoresScreen extends Screen {
     return this.picked ?? Object.fromEntries(this.route.query);
   }
 
+  get #games(): Plugin[] {
+    return this.portal.catalogue.plugins.filter(({ manifest }) => hasScores(manifest));
+  }
+
   get #plugin(): Plugin | undefined {
-    const { catalogue } = this.portal;
-    return catalogue.find(this.#asked.game) ?? catalogue.plugins.at(0);
+    return (
+      this.#games.find(({ manifest }) => manifest.id === this.#asked.game) ?? this.#games.at(0)
+    );
   }
 
   override render(): TemplateResult {
@@ -88,7 +93,7 @@ export class ScoresScreen extends Screen {
         ${this.#asked.game ? html`<a class="button" href="#/play/${game}">To the game</a>` : ''}
       </div>
       <div class="card pickers">
-        ${gamePicker(this.portal.catalogue.plugins, plugin, (id) => this.#pick({ game: id, board: '' }))}
+        ${gamePicker(this.#games, plugin, (id) => this.#pick({ game: id, board: '' }))}
         ${selectField(
           'Board',
           unplayed ? [[unplayed, 'This kind of game'], ...boards] : boards,

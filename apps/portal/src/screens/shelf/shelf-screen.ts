@@ -1,5 +1,5 @@
 import type { Plugin } from '#host';
-import { displayName } from '#protocol';
+import { displayName, hasScores } from '#protocol';
 import type { ShelfFacts } from '#store';
 import { formatScore, icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
@@ -85,7 +85,9 @@ function box(plugin: Plugin, facts?: ShelfFacts): TemplateResult {
           ? html`<a href=${linkTo('scores', { game: id, board: best.board })} title=${best.label}
               >${icon(Trophy)}Best: ${formatScore(best)}</a
             >`
-          : html`<span>${icon(Trophy)}No score yet</span>`
+          : hasScores(plugin.manifest)
+            ? html`<span>${icon(Trophy)}No score yet</span>`
+            : ''
       }
       ${streak ? html`<span class="streak">${icon(Flame)}${count(streak, 'day')} in a row</span>` : ''}
     </p>

@@ -19,6 +19,11 @@ const WRITES = {
     appendMoves(db, held, moves),
   finish: (db: Database, held: HeldSlot, claim: Claim, at: number): Promise<string> =>
     addPending(db, held, claim, at),
+  async progress(db: Database, { userId, game }: HeldSlot, progress: unknown): Promise<void> {
+    const old = await db.settings.get([userId, game]);
+    await db.settings.put({ settings: {}, ...old, progress, userId, game });
+    await db.noteChange?.({ kind: 'progress', userId, game });
+  },
 };
 
 type Kind = keyof typeof WRITES;
@@ -29,6 +34,8 @@ type Given<Name extends Kind> = (typeof WRITES)[Name] extends (
   ? Rest
   : never;
 type Write = [kind: Kind, held: HeldSlot, ...rest: unknown[]];
+
+const TABLES: Partial<Record<Kind, Tables>> = { append: ['savedMoves'], progress: ['settings'] };
 
 /** By database, the writes that have not committed, and where this tab would leave them. */
 const journals = new WeakMap<Database, { key: string; writes: Set<Write> }>();
@@ -63,9 +70,7 @@ export function asPlayer<Answer>(
 
 function apply(db: Database, [kind, held, ...rest]: Write): Promise<unknown> {
   const write = WRITES[kind] as (db: Database, ...given: unknown[]) => Promise<unknown>;
-  return asPlayer(db, held.userId, kind === 'append' ? ['savedMoves'] : ROUNDS, () =>
-    write(db, held, ...rest),
-  );
+  return asPlayer(db, held.userId, TABLES[kind] ?? ROUNDS, () => write(db, held, ...rest));
 }
 
 /** Makes a write such that it outlives this tab. */

@@ -45,6 +45,10 @@ export class DexiePlayerData implements PlayerData {
     await this.update(game, (old) => ({ settings: { ...old.settings, ...settings } }));
   }
 
+  keepProgress(game: string, progress: unknown): Promise<void> {
+    return writeDurably(this.#db, 'progress', this.#held({ game, slot: '', holder: '' }), progress);
+  }
+
   async bests(game: string): Promise<Record<string, number>> {
     const standings = await startingWith(this.#db.standings, [this.userId, game]).toArray();
     return Object.fromEntries(

@@ -1,0 +1,162 @@
+import { RateLimit, type WrappedContents } from '#protocol';
+import { expose } from 'comlink';
+import { ensure, ParlourError } from 'parlour/core';
+import type { MountedGame, Mounting } from '../mount/mounting.js';
+import type { Plugin } from '../plugins/plugin.js';
+import { checkedEndpoint } from '../sandbox/checked-endpoint.js';
+import { fileOffers } from '../sandbox/file-offers.js';
+import { watchFrame } from '../sandbox/watchdog.js';
+import { GameWindow } from './game-window.js';
+import guest from './guest/main.js?program';
+import { KeptStorage } from './kept-storage.js';
+import type { Archive, PageLaunch, WrappedNotice, WrappedPortal } from './protocol.js';
+
+/** How long a page that is going has for its last changes of storage to arrive. */
+const LAST_WORDS_MS = 150;
+
+const TOO_LARGE = 'Part of this game’s progress is not being kept, since it is over 100 kB.';
+
+async function readArchive({ manifest, read }: Plugin): Promise<Archive> {
+  const list = await read(manifest.wrapped!.contents);
+  const contents = JSON.parse(await list.text()) as WrappedContents;
+  const parts = await Promise.all([...new Set(contents.parts)].map(read));
+  return { contents, bytes: new Blob(parts), origin: location.origin };
+}
+
+/** Runs a game that was not written for Parlour, one page at a time, in a sandbox. */
+export async function mountWrapped(
+  container: Element,
+  plugin: Plugin,
+  mounting: Mounting,
+): Promise<MountedGame> {
+  const { id, title, ranking, wrapped } = plugin.manifest;
+  const { host, signal } = mounting;
+  signal.throwIfAborted();
+  const view = new GameWindow(title);
+  const storage = new KeptStorage(host, id, () => mounting.tell?.(TOO_LARGE));
+  const [results, pages] = [new RateLimit(20, 1), new RateLimit(20, 1)];
+  let { fill } = mounting.appearance;
+  let port: MessagePort | undefined;
+  let address: string;
+  let nextPage: ReturnType<typeof setTimeout> | undefined;
+  let offeringLink = false;
+  let removed = false;
+
+  view.setHeight(mounting.appearance.room);
+  signal.addEventListener('abort', () => (view.remove(), host.close()));
+  const [archive] = await Promise.all([
+    readArchive(plugin),
+    storage.load(),
+    view.open(container, (blocked) => {
+      // The browser has put an error page in the game's place.
+      turnTo(address);
+      follow(blocked);
+    }),
+  ]).catch((error: Error) => {
+    view.remove();
+    throw error;
+  });
+  signal.throwIfAborted();
+
+  let started: (game: MountedGame) => void;
+  let fail: (error: Error) => void;
+  const mounted = new Promise<MountedGame>((...settle) => ([started, fail] = settle));
+  const tell = (notice: WrappedNotice): void => port?.postMessage(notice);
+  const focus = (): void => (view.focus(), tell({ focus: true }));
+  const watchdog = watchFrame(
+    id,
+    () => tell({ ping: true }),
+    () => stop('The game stopped answering, and was closed.'),
+  );
+  const stopNews = host.subscribe(id, ({ kind }) => {
+    // The guest's game goes on as the player's, unless the player has one of their own.
+    if (kind === 'signed-in') void storage.load().then((had) => had && !removed && showPage());
+  });
+
+  function remove(): void {
+    removed = true;
+    clearTimeout(nextPage);
+    stopNews();
+    watchdog.stop();
+    view.remove();
+    // Many games save as their page goes.
+    setTimeout(() => port?.close(), 4 * LAST_WORDS_MS);
+  }
+
+  function stop(message: string): void {
+    port?.close();
+    remove();
+    fail(new ParlourError('game-failed', message));
+  }
+
+  function turnTo(next: string): void {
+    address = next;
+    clearTimeout(nextPage);
+    if (!removed) nextPage = setTimeout(showPage, LAST_WORDS_MS);
+  }
+
+  function follow(given: string): void {
+    if (removed || !URL.canParse(given)) return;
+    const { origin, protocol, href } = new URL(given);
+    if (!/^https?:$/.test(protocol)) return;
+    if (origin === archive.origin) return turnTo(href);
+    if (offeringLink || !mounting.offerLink) return;
+    offeringLink = true;
+    void mounting.offerLink(href).finally(() => ((offeringLink = false), focus()));
+  }
+
+  const portal: WrappedPortal = {
+    started() {
+      fail = mounting.failed;
+      started({
+        setAppearance(next) {
+          view.setHeight(next.room);
+          // Full screen's button has taken the keys.
+          if (next.fill !== fill && !document.querySelector('dialog[open]')) focus();
+          fill = next.fill;
+        },
+        focus,
+        options: async () => ({}),
+      });
+    },
+    failed: (message) => stop(String(message).slice(0, 300)),
+    alive: watchdog.answered,
+    store: (changes) => storage.change(changes),
+    async finish(score) {
+      ensure(ranking, 'This game was wrapped without a leaderboard.', 'bad-result');
+      ensure(results.spend(), 'The result was refused: there are too many.', 'too-many');
+      await host.ended({ score });
+    },
+    widen: (factor) => (view.widen(Number(factor)), view.room),
+    follow: (given) => follow(String(given)),
+    left: () => turnTo(address),
+    fullScreen(on) {
+      // A press in the frame counts for the page around it too.
+      if (!removed && navigator.userActivation.isActive) mounting.setFullScreen?.(on === true);
+    },
+    saveFile: fileOffers(mounting),
+  };
+
+  function showPage(): void {
+    if (!pages.spend()) return stop('The game kept reloading itself, and was stopped.');
+    const { stored, player } = storage;
+    const launch: PageLaunch = {
+      archive,
+      address,
+      program: String(guest),
+      stored,
+      player,
+      wrapped: wrapped!,
+    };
+    port?.close();
+    port = view.start(launch);
+    const flooded = (): void => stop('The game flooded the portal with messages, and was stopped.');
+    expose(portal, checkedEndpoint(port, Object.keys(portal), flooded));
+  }
+
+  address = `${archive.origin}/${archive.contents.page.split('/').map(encodeURIComponent).join('/')}`;
+  view.onResize(() => tell({ refit: true }));
+  signal.addEventListener('abort', () => (remove(), fail(signal.reason as Error)));
+  showPage();
+  return mounted;
+}
