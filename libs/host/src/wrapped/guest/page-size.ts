@@ -53,15 +53,17 @@ function isProse(element: Element): boolean {
   return !!element.closest('footer, hr') || (paragraph?.textContent.length ?? 0) > LONGEST_LABEL;
 }
 
-/** How far down the page there is anything but prose. */
+/** Where the page has nothing left but prose, or else its end. */
 export function playEnd(): number {
-  const ends = [...document.body.querySelectorAll(':not(:has(*)), canvas')]
-    .slice(-MOST_MEASURED)
-    .filter((element) => !isProse(element))
-    .map((element) => element.getBoundingClientRect())
-    .filter((box) => areaOf(box) > 0)
-    .map(({ bottom }) => bottom + scrollY + 2 * MARGIN);
-  return Math.min(Math.max(0, ...ends), neededSize()[1]);
+  const boxesOf = (selector: string, prose: boolean): DOMRect[] =>
+    [...document.body.querySelectorAll(selector)]
+      .slice(-MOST_MEASURED)
+      .filter((element) => isProse(element) === prose)
+      .map((element) => element.getBoundingClientRect())
+      .filter((box) => areaOf(box) > 0);
+  const last = Math.max(...boxesOf(':not(:has(*)), canvas', false).map(({ bottom }) => bottom));
+  const below = boxesOf('p, li, blockquote, footer', true).filter(({ top }) => top >= last);
+  return Math.min(neededSize()[1], ...below.map(({ top }) => top + scrollY));
 }
 
 /** The room that the page's texts, pictures and controls take up. None for a page with too many to measure. */
