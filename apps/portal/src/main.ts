@@ -1,4 +1,4 @@
-import { loadSiteCatalogue, OUTER_PAGE } from '#host';
+import { loadSiteCatalogue } from '#host';
 import { allowTranslation, controlStyles, tokens } from '#ui';
 import { render } from 'lit';
 import './styles/page.css';
@@ -11,14 +11,6 @@ import { openStore } from './state/open-store.js';
 // The portal draws in the light DOM, where password managers and page translators find it.
 document.adoptedStyleSheets = [tokens.styleSheet!, controlStyles.styleSheet!];
 allowTranslation();
-
-// A sandboxed frame could make a request by navigating itself to any page that the portal may frame.
-document.head.append(
-  Object.assign(document.createElement('meta'), {
-    httpEquiv: 'Content-Security-Policy',
-    content: `frame-src *:*${new URL(OUTER_PAGE, location.href).pathname}`,
-  }),
-);
 
 async function start(): Promise<ParlourApp> {
   const { listings, api } = await loadSiteCatalogue(CATALOGUE_URL);

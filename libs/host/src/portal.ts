@@ -19,7 +19,7 @@ export type { MatchLine } from './online/match/match-line.js';
 export type { Plugin } from './plugins/plugin.js';
 export { checkerFor } from './checker/plugin-checker.js';
 export { hungLastTime } from './sandbox/watchdog.js';
-export { OUTER_PAGE } from './wrapped/outer-page.js';
+export { mountWrapped } from './wrapped/index.js';
 export { missedIn, practiceOf } from './sets/missed.js';
 export { ReviewDialog, type Review } from './sets/review-dialog.js';
 export { hostForSet } from './sets/set-host.js';

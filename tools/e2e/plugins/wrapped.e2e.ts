@@ -207,7 +207,22 @@ describe('a game that was not written for Parlour', () => {
     await sees(page, 'Phaser Play', '.shelf');
   });
 
-  it('leaves the portal’s own page with no inline script, and no other frame', async () => {
+  it('can be an ordinary plugin’s zip, and a bad zip is refused with its cause', async () => {
+    await install('zipped', plainPlugin('zipped'));
+    const swollen = Buffer.from(zipOf({ 'index.html': 'x' }));
+    swollen.writeUInt32LE(300_000_000, swollen.indexOf('PK\x01\x02') + 24);
+    for (const [zip, cause] of [
+      [zipOf({ 'play.html': 'x' }), 'It has no index.html. If play.html starts the game'],
+      [zipOf({ 'index.html': 'x', '../x.js': 'x' }), 'It names a path outside itself'],
+      [zipOf(moduleGame).slice(0, 300), 'It is cut short'],
+      [swollen, 'Unpacked, it would be over 200 MB'],
+    ]) {
+      await offer(zip);
+      await sees(page, `game.zip cannot be installed. ${cause}`);
+    }
+  });
+
+  it('leaves the portal’s own page with no inline script, and no other page for a plugin to go to', async () => {
     const refused = await page.evaluate(() => {
       const directives = [];
       document.head.append(Object.assign(document.createElement('script'), { text: '1' }));
@@ -223,21 +238,6 @@ describe('a game that was not written for Parlour', () => {
       );
     });
     assert.deepEqual(refused.sort(), ['frame-src', 'script-src-elem']);
-  });
-
-  it('can be an ordinary plugin’s zip, and a bad zip is refused with its cause', async () => {
-    await install('zipped', plainPlugin('zipped'));
-    const swollen = Buffer.from(zipOf({ 'index.html': 'x' }));
-    swollen.writeUInt32LE(300_000_000, swollen.indexOf('PK\x01\x02') + 24);
-    for (const [zip, cause] of [
-      [zipOf({ 'play.html': 'x' }), 'It has no index.html. If play.html starts the game'],
-      [zipOf({ 'index.html': 'x', '../x.js': 'x' }), 'It names a path outside itself'],
-      [zipOf(moduleGame).slice(0, 300), 'It is cut short'],
-      [swollen, 'Unpacked, it would be over 200 MB'],
-    ]) {
-      await offer(zip);
-      await sees(page, `game.zip cannot be installed. ${cause}`);
-    }
   });
 
   it('is wrapped by the command, which lists what it will not get and writes nothing if it fails', async () => {

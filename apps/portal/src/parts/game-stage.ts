@@ -1,6 +1,7 @@
 import {
   hungLastTime,
   mountGame,
+  mountWrapped,
   statelessHost,
   type Appearance,
   type GameHost,
@@ -18,8 +19,8 @@ import { report } from '../state/notices.js';
 import { ask } from './dialog.js';
 import { emptyState, loading } from './empty-state.js';
 import { LightElement } from './light-element.js';
+import { offerLink } from './offer-link.js';
 import type { Portal } from './screen.js';
-import { mountWrapped, offerLink } from './wrapped-game.js';
 
 /** What is put on the stage. A different object starts the game again. */
 export interface Staging {

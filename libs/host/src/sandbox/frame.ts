@@ -12,6 +12,20 @@ const POLICY = [
 ].join('; ');
 
 /**
+ * A frame can make a request by navigating itself to any page that its parent may frame. The portal
+ * needs one such page, whose path its policy cannot name until the portal's folder is known.
+ */
+function narrowFrames(): void {
+  const policy = document.querySelector<HTMLMetaElement>('meta[data-frames]');
+  if (!policy) return;
+  const content = `frame-src *:*${new URL(policy.dataset.frames!, location.href).pathname}`;
+  policy.after(
+    Object.assign(document.createElement('meta'), { httpEquiv: policy.httpEquiv, content }),
+  );
+  delete policy.dataset.frames;
+}
+
+/**
  * A frame with an opaque origin, and the port to it. Once it is in the document it runs `program`,
  * the text of a function, with the other port and `argument`. It needs no server, so it works offline.
  */
@@ -20,6 +34,7 @@ export function openFrame(
   argument: unknown,
   navigated?: () => void,
 ): { frame: HTMLIFrameElement; port: MessagePort } {
+  narrowFrames();
   const frame = document.createElement('iframe');
   const { port1, port2 } = new MessageChannel();
   // Without `allow-forms` a form fires no `submit` event. The policy lets it send nothing.

@@ -1,10 +1,9 @@
-import { tryOut, type PluginPackage } from '#host';
+import { mountWrapped, tryOut, type PluginPackage } from '#host';
 import { clashOf, type Manifest } from '#protocol';
 import type { Store } from '#store';
 import { html } from 'lit';
 import { ask } from '../../parts/dialog.js';
 import { count } from '../../parts/wording.js';
-import { mountWrapped } from '../../parts/wrapped-game.js';
 import type { Catalogue } from '../../state/catalogue.js';
 import { toast } from '../../state/notices.js';
 

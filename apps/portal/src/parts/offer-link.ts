@@ -1,11 +1,7 @@
-import type { mountGame } from '#host';
 import { html } from 'lit';
 import { ask } from './dialog.js';
 
-/** Few portals have a wrapped game, so what runs one is loaded on need. */
-export const mountWrapped: typeof mountGame = async (...given) =>
-  (await import('#host/wrapped')).mountWrapped(...given);
-
+/** Asks before a wrapped game's link to another site is opened. */
 export async function offerLink(title: string, address: string): Promise<void> {
   const { host, href } = new URL(address);
   const question = html`<span
