@@ -94,7 +94,8 @@ export async function* checkPlugin(place: string): AsyncGenerator<Finding> {
   if (!plugin) return;
   const files = await finding('Files and size', () => weigh(plugin!));
   yield files;
-  if (files.fault) return;
+  // A wrapped game has no element or rules of its own to try.
+  if (files.fault || plugin.manifest.wrapped) return;
 
   const probe = await openProbe(plugin);
   try {
