@@ -13,8 +13,8 @@ export interface WrapChoices {
   /** A selector for what appears at the end. */
   end?: string;
   ranking?: Manifest['ranking'];
-  /** The window that the game is made for, as its width and height. */
-  size?: [number, number];
+  /** The window that the game is made for. */
+  size?: { width: number; height: number };
 }
 
 /** An id for a game of this title, other than those taken. */

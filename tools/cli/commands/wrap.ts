@@ -34,10 +34,10 @@ function addFolder(files: GameFiles, root: string, folder = ''): GameFiles {
   return files;
 }
 
-function readSize(text: string): [number, number] {
+function readSize(text: string): WrapChoices['size'] {
   const [, width, height] = /^([1-9]\d{1,3})x([1-9]\d{1,3})$/.exec(text) ?? [];
   if (!width) throw new Error('--size must be a width and a height in pixels, such as 800x600.');
-  return [Number(width), Number(height)];
+  return { width: Number(width), height: Number(height) };
 }
 
 async function pack(place: string): Promise<PackedGame> {

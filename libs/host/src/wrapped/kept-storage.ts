@@ -11,7 +11,11 @@ type Lasting = Omit<Stored, 'session'>;
 const LARGEST_STORED = 10_000_000;
 
 const changesSchema = v.array(
-  v.tuple([v.picklist(['local', 'session', 'cookies']), v.string(), v.nullable(v.string())]),
+  v.object({
+    area: v.picklist(['local', 'session', 'cookies']),
+    key: v.string(),
+    value: v.nullable(v.string()),
+  }),
 );
 
 /** With no prototype, so that any key is an ordinary one. */
@@ -72,12 +76,12 @@ export class KeptStorage {
 
   change(given: unknown): void {
     const changes = parseMessage('storage', changesSchema, given);
-    for (const [area, key, value] of changes) {
+    for (const { area, key, value } of changes) {
       if (value === null) delete this.stored[area][key];
       else this.stored[area][key] = value;
     }
     if (JSON.stringify(this.stored).length > LARGEST_STORED) throw new Error('Storage is full.');
-    if (changes.some(([area]) => area !== 'session')) void this.#keep();
+    if (changes.some(({ area }) => area !== 'session')) void this.#keep();
   }
 
   /** Where not all fits, the largest items stay as they were last kept, so that the small ones still are. */

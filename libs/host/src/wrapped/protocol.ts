@@ -10,7 +10,11 @@ export interface Stored {
 }
 
 /** A removed item has no value. */
-export type StorageChange = [area: keyof Stored, key: string, value: string | null];
+export interface StorageChange {
+  area: keyof Stored;
+  key: string;
+  value: string | null;
+}
 
 /** All that a game's files are served from. */
 export interface Archive {

@@ -42,7 +42,7 @@ const wrapped = v.object({
   contents: path,
   score: v.optional(text()),
   end: v.optional(text()),
-  size: v.optional(v.tuple([v.number(), v.number()])),
+  size: v.optional(v.object({ width: v.number(), height: v.number() })),
 });
 
 /** The JSON Schema in the package is made from this, and `tools/package/manifest-schema.ts` describes each field. */

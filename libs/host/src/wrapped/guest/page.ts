@@ -74,7 +74,8 @@ async function showPage(
   override(window, { parlour: { finish } });
   if (wrapped.score && wrapped.end) watchScore(wrapped.score, wrapped.end, finish);
 
-  const fit = new Fit((factor) => portal.widen(factor), wrapped.size);
+  const { size } = wrapped;
+  const fit = new Fit((factor) => portal.widen(factor), size && [size.width, size.height]);
   addEventListener('load', () => (fit.refit(), document.hasFocus() && takeKeys()));
   // A game that cancels a press would otherwise not get the focus by it.
   addEventListener('pointerdown', () => focus(), true);

@@ -82,7 +82,7 @@ export function serveStorage(stored: Stored, send: (changes: StorageChange[]) =>
   const storageFor = (area: keyof Stored): Storage =>
     storageOver(stored[area], (key, value) => {
       const isFirst = !unsent.size;
-      unsent.set(`${area} ${key}`, [area, key, value]);
+      unsent.set(`${area} ${key}`, { area, key, value });
       if (!isFirst) return;
       const wait = lastSent + LEAST_GAP_MS - performance.now();
       if (wait > 0 && !leaving && !document.hidden) setTimeout(flush, wait);
