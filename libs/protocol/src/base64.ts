@@ -10,8 +10,7 @@ export function toBase64(bytes: Uint8Array): string {
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   // Many times quicker, where the browser has it.
-  const { fromBase64: builtIn } = Uint8Array as { fromBase64?: typeof fromBase64 };
-  if (builtIn) return builtIn(text);
+  if ('fromBase64' in Uint8Array) return (Uint8Array.fromBase64 as typeof fromBase64)(text);
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);

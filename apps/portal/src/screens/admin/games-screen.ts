@@ -4,6 +4,7 @@ import type { Plugins } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Puzzle } from 'lucide';
+import { adoptStyles } from '../../parts/adopt-styles.js';
 import { ask } from '../../parts/dialog.js';
 import { emptyState } from '../../parts/empty-state.js';
 import { textField } from '../../parts/fields.js';
@@ -12,9 +13,11 @@ import { Job } from '../../parts/job.js';
 import { Screen } from '../../parts/screen.js';
 import { carriesFiles } from '../studio/dropped-files.js';
 import { adminPage } from './admin-page.js';
+import { gamesStyles } from './games.styles.js';
 import { installFiles } from './install-files.js';
 import { offerToInstall } from './install-plugin.js';
-import './games.css';
+
+adoptStyles(gamesStyles);
 
 const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
 const KEEP = 'Remove, keep scores';

@@ -35,8 +35,6 @@ type Given<Name extends Kind> = (typeof WRITES)[Name] extends (
   : never;
 type Write = [kind: Kind, held: HeldSlot, ...rest: unknown[]];
 
-const TABLES: Partial<Record<Kind, Tables>> = { append: ['savedMoves'], progress: ['settings'] };
-
 /** By database, the writes that have not committed, and where this tab would leave them. */
 const journals = new WeakMap<Database, { key: string; writes: Set<Write> }>();
 
@@ -70,7 +68,12 @@ export function asPlayer<Answer>(
 
 function apply(db: Database, [kind, held, ...rest]: Write): Promise<unknown> {
   const write = WRITES[kind] as (db: Database, ...given: unknown[]) => Promise<unknown>;
-  return asPlayer(db, held.userId, TABLES[kind] ?? ROUNDS, () => write(db, held, ...rest));
+  return asPlayer(
+    db,
+    held.userId,
+    kind === 'append' ? ['savedMoves'] : ['settings', ...ROUNDS],
+    () => write(db, held, ...rest),
+  );
 }
 
 /** Makes a write such that it outlives this tab. */
