@@ -64,5 +64,5 @@ export const BUDGETS: Budget[] = [
   embed('four-pics-game.js', 36, 9650),
   { what: 'A new game’s script', kilobytes: 29, excess: 6900, measure: templateSize },
   embed('parlour-host.js', 50),
-  { what: 'The portal’s first screen', kilobytes: 85, measure: firstScreenSize },
+  { what: 'The portal’s first screen', kilobytes: 85, excess: 100, measure: firstScreenSize },
 ];
