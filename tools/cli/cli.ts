@@ -66,9 +66,10 @@ program
 
 program
   .command('dev')
-  .description('play the game in this folder inside the portal, with live reload')
+  .description('play the game in this folder inside the portal, with live reload and an inspector')
+  .argument('[record]', 'a game record to open in the inspector')
   .addOption(port())
-  .action(async ({ port }) => (await import('./commands/dev.js')).dev(port));
+  .action(async (record, { port }) => (await import('./commands/dev.js')).dev(port, record));
 
 program
   .command('check')
@@ -78,8 +79,10 @@ program
 
 program
   .command('verify')
-  .description('replay a record and print its result, or its first illegal move')
-  .argument('<file>', 'a game record')
+  .description(
+    'replay a record and print its result, or its first illegal move; or each record of a results file',
+  )
+  .argument('<file>', 'a game record or a results file')
   .option(
     '--plugin <dir>',
     'use this plugin’s rules; that runs its code on this machine, with no sandbox',

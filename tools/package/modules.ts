@@ -68,10 +68,16 @@ export async function buildModules(games: string[]): Promise<void> {
     plugins: [programs()],
     external: (id) => isInstalled(id) && !id.startsWith('parlour/'),
   });
-  await buildPart('probe', {
-    input: { probe: 'tools/cli/check/probe.ts' },
-    plugins: [programs()],
-    external: () => false,
-    output: { format: 'iife', codeSplitting: false },
-  });
+  const pageScripts = {
+    probe: 'tools/cli/check/probe.ts',
+    inspector: 'tools/cli/dev/inspector/inspector.ts',
+  };
+  for (const [name, file] of Object.entries(pageScripts)) {
+    await buildPart(name, {
+      input: { [name]: file },
+      plugins: [programs()],
+      external: () => false,
+      output: { format: 'iife', codeSplitting: false },
+    });
+  }
 }

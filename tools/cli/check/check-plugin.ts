@@ -2,9 +2,12 @@ import { gzipSync } from 'node:zlib';
 import { filesOf } from '#protocol';
 import type { Plugin } from '../../../libs/host/src/plugins/plugin.js';
 import { contentFault } from '../../../libs/protocol/src/plugins/content-schema.js';
+import type { FaultReport } from '../faults/fault.js';
+import { locate } from '../faults/locate.js';
+import type { Trace } from '../faults/stack.js';
 import { findManifest, localPlugin } from '../local-plugin.js';
 import { openProbe } from './open-probe.js';
-import type { Probe } from './probe.js';
+import type { Probe, Verdict } from './probe.js';
 
 const MENDS = {
   Manifest:
@@ -17,24 +20,34 @@ const MENDS = {
     'Start timers, animation frames and workers in connectedCallback, and end them in disconnectedCallback.',
   Accessibility:
     'Give each control a name, and each text enough contrast. dequeuniversity.com/rules/axe explains each rule.',
-  'Random play':
-    'Play those moves in a test, on createMatch(rules, { seed }). Rules never throw, and view, status and result are asked after every move.',
+  'Random play': 'legalMoves lists only the moves that play takes.',
   Determinism:
     'Rules take chance from env.random and time from env.now, and keep nothing outside their state.',
   Replay:
     'Rules give a new state and never change the one that they are given. Views and options are plain JSON.',
   Refusals:
     'Check a move before changing anything, and answer a bad one with { ok: false, code, message }.',
+  Bots: 'A bot chooses among the moves that are legal in its last view, and never throws. It may choose none only while a person or the clock can move.',
+  Secrets:
+    'Leave all that a seat may not know out of its view, and out of an onlooker’s. guess keeps what the view shows, and draws the rest anew.',
+  'Plays at a desk':
+    'The element draws every view that the rules can give, the last one too, within its table.',
+  'Plays on a phone':
+    'Size the board in cqw and cqh, which follow the table, and let long rows wrap or overlap. A phone is 375 px wide.',
   'Shows a set':
     'Take the set in the attribute "set", and find each of its pictures and sounds with asset(name).',
   'Plays a set':
     'Play it in a test, on createMatch(rules, { options: { set } }). report gives one entry for each item that was played, by the item’s id.',
 };
 
+const MEND_THROW =
+  'Rules never throw: play answers a bad move with a refusal, and view, status and result are asked after every move, for every seat.';
+
 export interface Finding {
   name: keyof typeof MENDS;
   note?: string | void;
-  fault?: string;
+  fault?: FaultReport;
+  trace?: Trace;
   mend: string;
 }
 
@@ -48,6 +61,10 @@ const OF_RULES: typeof IN_BROWSER = [
   ['Determinism', 'determinism'],
   ['Replay', 'replay'],
   ['Refusals', 'refusals'],
+  ['Secrets', 'secrets'],
+  ['Bots', 'bots'],
+  ['Plays at a desk', 'desk'],
+  ['Plays on a phone', 'phone'],
 ];
 
 async function finding(
@@ -56,7 +73,7 @@ async function finding(
 ): Promise<Finding> {
   const outcome = await check().then(
     (note) => ({ note }),
-    (error: Error) => ({ fault: error.message }),
+    ({ message }: Error) => ({ fault: { message } }),
   );
   return { name, mend: MENDS[name], ...outcome };
 }
@@ -87,6 +104,31 @@ async function weigh({ manifest, read }: Plugin): Promise<string> {
   return `the script is ${(length / 1000).toFixed(1)} kB gzip`;
 }
 
+/** After one of these fails, the checks that it lists would only fail for the same cause. */
+const SPOILS: Partial<Record<keyof Probe, (keyof Probe)[]>> = {
+  determinism: ['secrets', 'bots', 'desk', 'phone'],
+  bots: ['desk', 'phone'],
+  desk: ['phone'],
+};
+
+async function stackIn(plugin: Plugin, method: keyof Probe): Promise<string | undefined> {
+  const probe = await openProbe(plugin);
+  return (await probe.run(method).finally(probe.close)).fault?.stack;
+}
+
+async function explain(
+  place: string,
+  [name, method]: (typeof IN_BROWSER)[number],
+  { note, fault, threw }: Verdict,
+): Promise<Finding> {
+  const trace = fault?.stack
+    ? await locate(place, fault.stack, (readable) => stackIn(readable, method))
+    : undefined;
+  if (!fault || !threw) return { name, note, fault, trace, mend: MENDS[name] };
+  const message = `The rules threw ${fault.message}`;
+  return { name, fault: { ...fault, message }, trace, mend: MEND_THROW };
+}
+
 /** Each check in turn. It stops where a failure would only make the rest fail too. */
 export async function* checkPlugin(place: string): AsyncGenerator<Finding> {
   let plugin: Plugin | undefined;
@@ -99,10 +141,14 @@ export async function* checkPlugin(place: string): AsyncGenerator<Finding> {
 
   const probe = await openProbe(plugin);
   try {
+    const spoiled = new Set<keyof Probe>();
     for (const [name, method] of checksOf(plugin)) {
-      const found = await finding(name, () => probe.run(method));
-      yield found;
-      if (found.fault && (method === 'sandbox' || method === 'play')) return;
+      if (spoiled.has(method)) continue;
+      const verdict = await probe.run(method);
+      yield await explain(place, [name, method], verdict);
+      if (!verdict.fault) continue;
+      if (verdict.threw || method === 'sandbox' || method === 'play') return;
+      for (const other of SPOILS[method] ?? []) spoiled.add(other);
     }
   } finally {
     await probe.close();

@@ -6,7 +6,7 @@ import type { Plugin } from '../../../libs/host/src/plugins/plugin.js';
 import { chromeOptions } from '../../browser/find-chrome.js';
 import { listen } from '../../server/serve.js';
 import { ownPackage } from '../own-package.js';
-import type { Probe } from './probe.js';
+import type { Probe, Verdict } from './probe.js';
 
 const TIMEOUT_MS = 60_000;
 
@@ -19,8 +19,11 @@ const PAGE =
 /** A browser with a throwaway profile, in which each check gets a page of its own. */
 export async function openProbe(
   plugin: Plugin,
-): Promise<{ run(method: keyof Probe): Promise<string | void>; close(): Promise<unknown> }> {
-  const browser = await puppeteer.launch(chromeOptions());
+): Promise<{ run(method: keyof Probe): Promise<Verdict>; close(): Promise<unknown> }> {
+  const browser = await puppeteer.launch({
+    ...chromeOptions(),
+    defaultViewport: { width: 1200, height: 720 },
+  });
   const fixed: Record<string, string> = {
     '/': PAGE,
     '/axe.js': readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'),
@@ -49,18 +52,10 @@ export async function openProbe(
         await page.goto(server.url);
         const tooLong = sleep(
           TIMEOUT_MS,
-          { fault: 'It did not finish in a minute.' },
+          { fault: { message: 'It did not finish in a minute.' } },
           { ref: false },
         );
-        const outcome = page.evaluate(
-          `probe.${method}().then((note) => ({ note }), (error) => ({ fault: error.message }))`,
-        );
-        const { note, fault } = (await Promise.race([outcome, tooLong])) as {
-          note?: string;
-          fault?: string;
-        };
-        if (fault) throw new Error(fault);
-        return note;
+        return (await Promise.race([page.evaluate(`runCheck('${method}')`), tooLong])) as Verdict;
       } finally {
         await context.close();
       }

@@ -1,13 +1,20 @@
 // The checks that run in the browser. Each resolves with a note, or rejects with the fault.
 import { downloadPlugin, statelessHost, tryOut } from '#host';
 import type { AxeResults } from 'axe-core';
-import type { GameSet, Rules } from 'parlour/core';
+import type { GameSet } from 'parlour/core';
 import { placeGame, runScript, type PlacedGame } from '../../../libs/host/src/mount/place-game.js';
 import { fetchPlugin } from '../../../libs/host/src/plugins/fetch-plugin.js';
+import { Fault, type FaultReport } from '../faults/fault.js';
+import { RulesThrew } from '../faults/trial.js';
+import { checkBots } from './bot-checks.js';
+import { checkElement, SCREENS } from './element-checks.js';
 import { watchLeftovers } from './leftovers.js';
+import type { RulesScript } from './line-ups.js';
 import { madeUpMedia, madeUpSet } from './made-up-set.js';
 import { checkDeterminism, checkPlay, checkRefusals, checkReplay } from './rules-checks.js';
+import { checkSecrets } from './secret-checks.js';
 import { checkSet } from './set-checks.js';
+import { shrink } from './shrink.js';
 
 const MANIFEST = new URL('plugin/manifest.json', location.href).href;
 
@@ -43,17 +50,16 @@ async function place(
   return { game, element: document.querySelector(tag)! };
 }
 
-async function loadRules(): Promise<{ rules: Rules; source: string }> {
+async function loadRules(): Promise<RulesScript & { source: string }> {
   const { manifest, read } = await fetchPlugin(MANIFEST);
-  const script = Object.assign(document.createElement('script'), {
-    text: await (await read(manifest.rules!)).text(),
-  });
-  document.head.append(script);
-  return {
-    rules: (globalThis as unknown as { parlourGame: { rules: Rules } }).parlourGame.rules,
-    source: script.text,
-  };
+  const source = await (await read(manifest.rules!)).text();
+  const text = `${source}\n//# sourceURL=${encodeURI(manifest.rules!)}`;
+  document.head.append(Object.assign(document.createElement('script'), { text }));
+  return { ...(globalThis as unknown as { parlourGame: RulesScript }).parlourGame, source };
 }
+
+const playOn = async (screen: keyof typeof SCREENS): Promise<string> =>
+  checkElement(await fetchPlugin(MANIFEST), await loadRules(), SCREENS[screen]);
 
 async function checkAccessibility(set?: GameSet): Promise<void> {
   const { axe } = globalThis as unknown as {
@@ -96,13 +102,17 @@ const probe = {
 
   accessibility: (): Promise<void> => checkAccessibility(),
 
-  play: async (): Promise<void> => checkPlay((await loadRules()).rules),
+  play: async (): Promise<string> => checkPlay((await loadRules()).rules),
   async determinism(): Promise<string> {
     const { rules, source } = await loadRules();
     return checkDeterminism(rules, source);
   },
   replay: async (): Promise<void> => checkReplay((await loadRules()).rules),
   refusals: async (): Promise<void> => checkRefusals((await loadRules()).rules),
+  bots: async (): Promise<string> => checkBots(await loadRules()),
+  secrets: async (): Promise<string> => checkSecrets((await loadRules()).rules),
+  desk: (): Promise<string> => playOn('desk'),
+  phone: (): Promise<string> => playOn('phone'),
 
   async showSet(): Promise<void> {
     let fault: string | undefined;
@@ -115,4 +125,22 @@ const probe = {
 
 export type Probe = typeof probe;
 
-Object.assign(globalThis, { probe });
+/** `threw` says that the rules threw, which is a fault of its own, whatever was being checked. */
+export interface Verdict {
+  note?: string | void;
+  fault?: FaultReport;
+  threw?: boolean;
+}
+
+async function runCheck(method: keyof Probe): Promise<Verdict> {
+  try {
+    return { note: await probe[method]() };
+  } catch (error) {
+    if (error instanceof RulesThrew)
+      return { fault: shrink((await loadRules()).rules, error.report), threw: true };
+    const { message, stack } = error as Error;
+    return { fault: error instanceof Fault ? error.report : { message, stack } };
+  }
+}
+
+Object.assign(globalThis, { runCheck });

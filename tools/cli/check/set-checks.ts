@@ -1,5 +1,6 @@
 import { LIMITS, replay, type GameSet, type ItemReport, type Rules } from 'parlour/core';
-import { playRandomly } from './rules-checks.js';
+import { Fault } from '../faults/fault.js';
+import { playRandomly } from './random-play.js';
 
 const SEEDS = ['set 0', 'set 1', 'set 2'];
 const MOST_MOVES = 5000;
@@ -25,11 +26,10 @@ function checkReport(report: ItemReport[], { items }: GameSet): void {
 
 /** Gives the number of items that were reported, or none where random moves did not end the game. */
 function playSet(rules: Rules, set: GameSet, seed: string): number | undefined {
-  let state: unknown;
-  const watched: Rules = { ...rules, status: (latest) => rules.status((state = latest)) };
-  const match = playRandomly(watched, seed, (played) => played.view(), {
+  const { match, state } = playRandomly(rules, seed, {
     options: { set },
     mostMoves: MOST_MOVES,
+    watch: (trial) => trial.match.view(),
   });
   const result = match.result();
   checkReport(rules.report?.(state, 0) ?? [], set);
@@ -45,9 +45,8 @@ export function checkSet(rules: Rules, set: GameSet): string {
   try {
     playSet(rules, { ...set, items: set.items.slice(0, 1), practice: true }, SEEDS[0]);
   } catch (error) {
-    throw new Error(`With a practice set of one item: ${(error as Error).message}`, {
-      cause: error,
-    });
+    const report = error instanceof Fault ? error.report : (error as Error);
+    throw new Fault({ ...report, message: `With a practice set of one item: ${report.message}` });
   }
   if (!rules.report) return 'it has no report, so a teacher sees scores alone';
   const reported = Math.max(...counts.map((count) => count ?? -1));

@@ -1,13 +1,46 @@
-import { checkPlugin } from '../check/check-plugin.js';
+import { writeFileSync } from 'node:fs';
+import type { GameRecord } from 'parlour/core';
+import { checkPlugin, type Finding } from '../check/check-plugin.js';
+import { counted } from '../faults/fault.js';
+import { traceLines } from '../faults/stack.js';
+import { localPlugin } from '../local-plugin.js';
+
+const MOST_MOVES_SHOWN = 12;
+
+/** Saves a record in the current folder, and says what it is and how to open it. */
+function recordLines(record: GameRecord, name: string, place: string): string[] {
+  const moves = record.moves.map(([, move]) => JSON.stringify(move));
+  const shown = moves.length > MOST_MOVES_SHOWN ? ['…', ...moves.slice(-MOST_MOVES_SHOWN)] : moves;
+  const game = `With the seed "${record.seed}" and ${counted(moves.length, 'move')}${moves.length ? `: ${shown.join(' ')}` : ''}`;
+  const file = `fault-${name.toLowerCase().replaceAll(' ', '-')}.json`;
+  try {
+    writeFileSync(file, `${JSON.stringify(record)}\n`);
+  } catch (error) {
+    return [game, `Its record was not saved: ${(error as Error).message}`];
+  }
+  const folder = /\s/.test(place) ? `"${place}"` : place;
+  return [game, `Open it with: parlour dev ${file}, or: parlour verify ${file} --plugin ${folder}`];
+}
+
+function describe({ name, note, fault, trace, mend }: Finding, place: string): string {
+  if (!fault)
+    return `${note?.startsWith('not tried') ? '–' : '✓'} ${name}${note ? `: ${note}` : ''}`;
+  return [
+    `✗ ${name}: ${fault.message}`,
+    ...(trace ? traceLines(trace) : []),
+    ...(fault.record ? recordLines(fault.record, name, place) : []),
+    `To mend it: ${mend}`,
+  ].join('\n  ');
+}
 
 export async function check(place: string): Promise<void> {
   let failures = 0;
-  for await (const { name, note, fault, mend } of checkPlugin(place)) {
-    if (fault) failures++;
-    console.log(
-      fault ? `✗ ${name}: ${fault}\n  To mend it: ${mend}` : `✓ ${name}${note ? `: ${note}` : ''}`,
-    );
+  for await (const finding of checkPlugin(place)) {
+    if (finding.fault) failures++;
+    console.log(describe(finding, place));
   }
-  if (failures) throw new Error(`${failures} ${failures === 1 ? 'check' : 'checks'} failed.`);
+  if (failures) throw new Error(`${counted(failures, 'check')} failed.`);
+  if (!localPlugin(place).manifest.rules)
+    console.log('– Play: not tried, since the plugin has no rules');
   console.log('The plugin keeps the contract.');
 }

@@ -79,7 +79,7 @@ export function newGame(place: string, template: Template): void {
   };
   write('package.json', `${JSON.stringify(description, null, 2)}\n`);
   write('tsconfig.json', `${JSON.stringify({ compilerOptions }, null, 2)}\n`);
-  write('.gitignore', 'node_modules\ndist\n');
+  write('.gitignore', 'node_modules\ndist\nfault-*.json\n');
   console.log(
     `Made ${id}, ${TEMPLATES[template]} to change into your own.\n\n  cd ${place}\n  npm install\n  npm run dev`,
   );

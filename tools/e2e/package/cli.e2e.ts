@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { PARLOUR, run, succeed } from '../support/commands.js';
 import { plainPlugin, pluginWithRules } from '../fixtures/plugins.js';
@@ -112,10 +112,29 @@ describe('the parlour command', () => {
     );
   });
 
-  it('names the seed and the move at which rules throw', async () => {
+  it('verifies each record of a results file, and says what other files are', async () => {
+    const fixtures = resolve('libs/store/src/fixtures');
+    const results = JSON.parse(readFileSync(`${fixtures}/results-1.json`, 'utf8'));
+    assert.match(await succeed(`${PARLOUR} verify ${fixtures}/results-1.json`), /4 confirmed/);
+    results.scores[0].score = 9000;
+    results.scores[1].record = undefined;
+    results.scores[2].record.moves[0][1] = 'nonsense';
+    write('files', { ...plainPlugin('a'), 'results.json': JSON.stringify(results) });
+    await fails(
+      'verify files/results.json',
+      /✗ Blocks, Marathon: 9,?000 points; its record gives 236 points\n– Four Pics.*not kept\n✗ Lines.*move 1, "nonsense", is illegal.*\n✓ Memory/,
+      /1 confirmed, 2 wrong, 1 not checked/,
+    );
+    await fails(`verify ${fixtures}/backup-3.json`, /but a backup of a portal/);
+    await fails('verify files/manifest.json', /but a plugin’s manifest/);
+    await fails(`verify ${resolve('libs/sets/src/export/fixtures/set-1.zip')}`, /but a zip/);
+  });
+
+  it('names the seed, the move and the place in the script at which rules without a source throw', async () => {
     await fails(
       `check ${write('throwing', pluginWithRules('throwing', '', '3', 'state.no.such'))}`,
-      /✗ Random play: With the seed "check 0" and the moves \["go"\]: .*such/,
+      /✗ Random play: The rules threw TypeError: .*such.*\n {2}Thrown at rules\.js:5:\d+\n.*state\.no\.such/,
+      /With the seed "check 0" and 1 move: "go"/,
     );
   });
 
