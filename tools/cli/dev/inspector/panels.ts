@@ -46,7 +46,7 @@ export function movesPanel(session: Session, moment: Moment): unknown {
         ?disabled=${count > length}
         @click=${() => session.seek(count)}
       >
-        <small>${count}</small> ${move}
+        <small>${count}.</small> <b>${move}</b>
       </button>
     </li>`;
   });
