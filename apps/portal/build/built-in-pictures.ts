@@ -19,17 +19,21 @@ const PARTS = 2;
 const LEFT_OUT =
   /^(wo)?m[ae]n (?!dancing|with headscarf)|^(family|kiss|couple with heart):|facing right|^middle finger/;
 
-/** Each of Noto's pictures by its name, with its label and the other words that find it. */
-function pictureIndex(): [icon: string, label: string, words: string][] {
+/** Each of Noto's pictures by its name, with its label, the words that find it, and what people call it in chat. */
+function pictureIndex(): [icon: string, label: string, words: string, ...aliases: string[]][] {
   const require = createRequire(import.meta.url);
   const icons = require('@iconify-json/noto/icons.json').icons as Record<string, unknown>;
   const names = require('@iconify-json/noto/chars.json') as Record<string, string>;
+  const aliases = require('emojibase-data/en/shortcodes/github.json') as Record<
+    string,
+    string | string[]
+  >;
   return (require('emojibase-data/en/data.json') as Emoji[]).flatMap(
     ({ label, hexcode, tags = [], group = PARTS }) => {
       const code = hexcode.toLowerCase();
       const icon = names[code.replaceAll('-fe0f', '')] ?? names[code];
       const offered = icons[icon] && group !== PARTS && !LEFT_OUT.test(label);
-      return offered ? [[icon, label, tags.join(' ')]] : [];
+      return offered ? [[icon, label, tags.join(' '), ...[aliases[hexcode] ?? []].flat()]] : [];
     },
   );
 }

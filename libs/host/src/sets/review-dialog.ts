@@ -90,8 +90,8 @@ export class ReviewDialog extends LitElement {
             : ''
       }
       <footer>
-        ${practise ? action(again, practise, true) : ''}
-        ${playAll ? action('Play the whole set', playAll, !practise) : ''}
+        ${practise ? action(again, practise, !results) : ''}
+        ${playAll ? action('Play the whole set', playAll, !practise && !results) : ''}
         ${note ? html`<p class="note" @click=${this.#closeForControl}>${note}</p>` : ''}
         ${results ? this.#renderResults(results) : ''}
       </footer>
@@ -106,11 +106,18 @@ export class ReviewDialog extends LitElement {
     if (target instanceof HTMLButtonElement) this.close();
   };
 
-  #renderItem({ item, name, wrong, confusedWith }: SetReport['items'][number]): TemplateResult {
+  #renderItem({
+    item,
+    name,
+    right,
+    wrong,
+    confusedWith,
+  }: SetReport['items'][number]): TemplateResult {
     const { set } = this.review!;
     const values = Object.values(set.items.find(({ id }) => id === item)?.fields ?? {}).flat();
     const given = [...new Set(confusedWith)].slice(0, 3);
-    const tries = wrong ? `${wrong} wrong ${wrong > 1 ? 'tries' : 'try'}` : 'Not answered';
+    const tries =
+      right || given.length ? `${wrong} wrong ${wrong > 1 ? 'tries' : 'try'}` : 'Missed';
     return html`<li>
       ${this.#renderPicture(values.find(({ picture }) => picture))}
       <div>
@@ -177,7 +184,7 @@ export class ReviewDialog extends LitElement {
           maxlength=${LIMITS.text}
           .defaultValue=${name}
       /></label>
-      <button class="button">${icon(Download)}Save results</button>
+      <button class="button primary">${icon(Download)}Save results</button>
       <p class="note" role="status">${this.status}</p>
     </form>`;
   }

@@ -53,6 +53,12 @@ export function mappingOf(set: ItemSet, game: string, content: Content): Mapping
     }
   }
   guess(filled, ({ most = 1 }) => most, isNamedFor);
+  // What is spelled is in the language that is being learnt.
+  guess(
+    filled,
+    ({ spelled }) => (spelled ? 1 : 0),
+    ({ lang }) => lang === set.lang,
+  );
   guess(filled, ({ least = 1 }) => least);
   guess(set.columns, ({ least = 1 }) => least);
   // A spare column makes a fair hint, but no list of wrong answers.

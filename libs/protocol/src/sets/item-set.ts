@@ -25,9 +25,19 @@ const setId = v.pipe(v.string(), v.regex(/^[a-z\d]{1,20}$/));
 const id = v.pipe(v.string(), v.regex(/^[a-z\d]{1,10}$/));
 const name = v.pipe(v.string(), v.regex(/^[a-z][\w-]{0,63}$/));
 const media = v.pipe(v.string(), v.check(isMediaName, 'This is no name of a picture or a sound.'));
+const lang = v.pipe(
+  v.string(),
+  v.regex(/^([a-z]{2,8}(-[a-z\d]{1,8}){0,4})?$/i, 'A language must be a tag such as "es".'),
+);
 
 const cell = v.object({ text: line, picture: v.optional(media), sound: v.optional(media) });
-const column = v.object({ id, name: line, kind: v.picklist(['text', 'picture', 'sound']) });
+const column = v.object({
+  id,
+  name: line,
+  kind: v.picklist(['text', 'picture', 'sound']),
+  /** The language that its heading names. */
+  lang: v.optional(lang),
+});
 /** Its cells are by their columns' ids. An empty one is left out. */
 const item = v.object({ id, cells: v.record(id, cell) });
 
@@ -37,11 +47,6 @@ const gameSetup = v.object({
   /** The game's options, as attributes. */
   attributes: v.record(name, line),
 });
-
-const lang = v.pipe(
-  v.string(),
-  v.regex(/^([a-z]{2,8}(-[a-z\d]{1,8}){0,4})?$/i, 'A language must be a tag such as "es".'),
-);
 
 export const SET_PARTS = { setId, id, name, line, lang, cell, column, item, gameSetup };
 

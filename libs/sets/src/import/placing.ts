@@ -8,6 +8,7 @@ import {
   type SetRow,
 } from '#protocol';
 import type { SetValue, ValueKind } from 'parlour/core';
+import { languageOf } from './headings.js';
 import type { Table } from './table.js';
 
 export const newColumn = (kind: ValueKind, name = ''): SetColumn => ({
@@ -15,6 +16,11 @@ export const newColumn = (kind: ValueKind, name = ''): SetColumn => ({
   name,
   kind,
 });
+
+export function renamed({ id, kind }: SetColumn, name: string): SetColumn {
+  const lang = name && languageOf(name);
+  return { id, name, kind, ...(lang && { lang }) };
+}
 
 export function emptySet(): ItemSet {
   const columns = [newColumn('text'), newColumn('text')];
@@ -43,7 +49,7 @@ export function appendTable(set: ItemSet, table: Table): SetEdit[] {
   );
   const columns = table.columns.map(({ name, kind }, at) => {
     const column = named[at] ?? take((own) => own.kind === kind) ?? newColumn(kind);
-    return { ...column, name: column.name || name };
+    return renamed(column, column.name || name);
   });
   const kept = set.items.findLastIndex((row) => !isBlank(row)) + 1;
   const unused = kept || columns.length < 2 ? [] : [...free].filter(({ name }) => !name);

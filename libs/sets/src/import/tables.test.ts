@@ -230,6 +230,13 @@ describe('a set, in a game', () => {
     expect(names(mappingOf({ ...set, games }, 'game', SPELLING))).to.eql([[0], [3, 4], []]);
   });
 
+  it('has the language that is being learnt spelled, wherever its column stands', () => {
+    for (const headings of ['English\tSpanish', 'Español\tEnglish']) {
+      const { answer } = mappingOf(setOf(`${headings}\na\tb\nc\td`), 'game', SPELLING);
+      expect(answer.map(({ lang }) => lang)).to.eql(['es']);
+    }
+  });
+
   it('shows each problem at its row, and the game gets only the rows and columns that it can use', () => {
     expect(problems(TWO_SIDES)).to.eql([
       undefined,

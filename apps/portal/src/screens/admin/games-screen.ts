@@ -2,7 +2,7 @@ import { downloadPlugin, type PluginPackage } from '#host';
 import type { InstalledPlugin, Manifest, Progress } from '#protocol';
 import type { Plugins } from '#store';
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { Puzzle } from 'lucide';
 import { adoptStyles } from '../../parts/adopt-styles.js';
 import { ask } from '../../parts/dialog.js';
@@ -10,8 +10,8 @@ import { emptyState } from '../../parts/empty-state.js';
 import { textField } from '../../parts/fields.js';
 import { fileButton } from '../../parts/file-button.js';
 import { Job } from '../../parts/job.js';
+import { PageDrop } from '../../parts/page-drop.js';
 import { Screen } from '../../parts/screen.js';
-import { carriesFiles } from '../studio/dropped-files.js';
 import { adminPage } from './admin-page.js';
 import { gamesStyles } from './games.styles.js';
 import { installFiles } from './install-files.js';
@@ -19,7 +19,6 @@ import { offerToInstall } from './install-plugin.js';
 
 adoptStyles(gamesStyles);
 
-const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
 const KEEP = 'Remove, keep scores';
 
 async function remove(plugins: Plugins, id: string, title: string): Promise<void> {
@@ -46,7 +45,6 @@ function entry(
 
 @customElement('parlour-games')
 export class GamesScreen extends Screen {
-  @state() private dragging = false;
   readonly #installing = new Job(this);
   readonly #changing = new Job(this);
 
@@ -62,23 +60,11 @@ export class GamesScreen extends Screen {
       installFiles(this.store, files, this.portal.catalogue, progress),
     );
 
-  /** Anywhere on the page, since a browser would leave it for a file that misses. */
-  readonly #drag = (event: DragEvent): void => {
-    if (!carriesFiles(event) || !this.querySelector('form')) return;
-    event.preventDefault();
-    this.dragging = event.type === 'dragover';
-    if (event.type === 'drop') this.#fromFiles([...event.dataTransfer!.files]);
-  };
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    for (const type of DRAG_EVENTS) addEventListener(type, this.#drag);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    for (const type of DRAG_EVENTS) removeEventListener(type, this.#drag);
-  }
+  readonly #drop = new PageDrop(
+    this,
+    ({ files }) => this.#fromFiles([...files]),
+    () => !!this.querySelector('form'),
+  );
 
   override render(): TemplateResult {
     const { installed, plugins, problems } = this.portal.catalogue;
@@ -87,7 +73,7 @@ export class GamesScreen extends Screen {
       this.route,
       html`<form class="card stack" novalidate @submit=${this.#fromAddress}>
           <h2>Install a game</h2>
-          <div class="zip-drop" ?data-dragging=${this.dragging}>
+          <div class="zip-drop" ?data-dropping=${this.#drop.over}>
             <p><b>Drop a zip here.</b> It can be a plugin, or any HTML5 game with an index.html.</p>
             ${fileButton('Choose a zip', this.#fromFiles, { accept: '.zip,application/zip' })}
           </div>

@@ -11,7 +11,7 @@ export const gamesStyles = css`
     border: 2px dashed var(--line);
     border-radius: 16px;
   }
-  .zip-drop[data-dragging] {
+  .zip-drop[data-dropping] {
     border-color: var(--accent);
     background: color-mix(in srgb, var(--accent) 12%, transparent);
   }

@@ -4,8 +4,10 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fileButton } from '../../parts/file-button.js';
 import { LightElement } from '../../parts/light-element.js';
+import { PageDrop } from '../../parts/page-drop.js';
 import type { Portal } from '../../parts/screen.js';
 import { count } from '../../parts/wording.js';
+import { toast } from '../../state/notices.js';
 import { verifierOf } from '../../state/pending-scores.js';
 import type { Merged } from './merge-dialog.js';
 import './merge-dialog.js';
@@ -22,17 +24,33 @@ export class MergeCard extends LightElement {
   readonly #verify: Verifier = (record) =>
     verifierOf(this.portal.catalogue.find(record.game))(record);
 
+  readonly #preview = (files: File[]): void => {
+    if (this.#isAdmin) Object.assign(this, { files, merged: [] });
+    else toast('Only an admin can merge results files.');
+  };
+
+  readonly #drop = new PageDrop(
+    this,
+    ({ files }) => this.#preview([...files]),
+    () => this.forSet && !this.files,
+  );
+
+  get #isAdmin(): boolean {
+    return this.portal.user?.role === 'admin';
+  }
+
   override render(): TemplateResult {
     const source = this.forSet
       ? 'Pupils on other devices save a results file under their name once they have played, and hand it in.'
       : 'Players on other devices export their results from their profile.';
-    return html`<section class="card stack">
+    return html`<section class="card stack" ?data-dropping=${this.#drop.over}>
         <h2>Merge players’ results</h2>
         <p>
-          ${source} Choose any number of those files, and see whose each is taken to be. A score is
-          checked by replay where its record came along, and merging a file twice adds nothing.
+          ${source} ${this.forSet ? 'Drop or choose' : 'Choose'} any number of those files, and see
+          whose each is taken to be. A score is checked by replay where its record came along, and
+          merging a file twice adds nothing.
         </p>
-        ${this.portal.user?.role === 'admin' ? this.#chooser() : this.#whoCan()}
+        ${this.#isAdmin ? this.#chooser() : this.#whoCan()}
       </section>
       ${
         this.files &&
@@ -46,7 +64,6 @@ export class MergeCard extends LightElement {
   }
 
   #chooser(): TemplateResult {
-    const preview = (files: File[]): void => void Object.assign(this, { files, merged: [] });
     return html`<div role="status" class="stack">
         ${this.merged.map(
           ({ file, report, problems }) =>
@@ -58,7 +75,7 @@ export class MergeCard extends LightElement {
         )}
       </div>
       <div class="actions">
-        ${fileButton('Choose results files', preview, { accept: '.json', multiple: true })}
+        ${fileButton('Choose results files', this.#preview, { accept: '.json', multiple: true })}
       </div>`;
   }
 

@@ -2,7 +2,7 @@ import { readRecordFile, type Store } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Clapperboard, Download, Link } from 'lucide';
-import { calendarDate, dateOfSeed, type GameRecord } from 'parlour/core';
+import { calendarDate, dateOfSeed, type GameRecord, type GameSet } from 'parlour/core';
 import { ask } from '../../parts/dialog.js';
 import { emptyState } from '../../parts/empty-state.js';
 import { fileButton } from '../../parts/file-button.js';
@@ -37,6 +37,8 @@ async function mayWatch(store: Store, { game, seed }: GameRecord): Promise<boole
   return true;
 }
 
+const setOf = ({ options }: GameRecord): GameSet | undefined => (options as { set?: GameSet }).set;
+
 /** `#/replay` asks for a file. `#/replay/score/<id>` and `#/replay/link/<record>` name the record. */
 @customElement('parlour-replay')
 export class ReplayScreen extends Screen {
@@ -69,7 +71,8 @@ export class ReplayScreen extends Screen {
         new Blob([JSON.stringify(record)], { type: 'application/json' }),
       );
     const { title = '' } = this.portal.catalogue.find(record.game)?.manifest ?? {};
-    return html`${playBar(this.portal, title, 'replay', [
+    const about = ['replay', this.route.query.get('player'), setOf(record)?.title];
+    return html`${playBar(this.portal, title, about.filter(Boolean).join(' · '), [
         { label: 'Copy link', picture: Link, run: copyLink },
         { label: 'Download', picture: Download, run: save },
       ])} <parlour-stage .portal=${this.portal} .staging=${this.staging}></parlour-stage>`;
@@ -82,8 +85,9 @@ export class ReplayScreen extends Screen {
         throw new Error(`This is a record of “${record.game}”, which is not on this shelf.`);
       if (!(await mayWatch(this.store, record))) return;
       const attributes = { controls: 'replay sound help' };
-      const { set } = record.options as { set?: unknown };
-      const readMedia = set ? (name: string) => readSetMedia(this.store, name) : undefined;
+      const readMedia = setOf(record)
+        ? (name: string) => readSetMedia(this.store, name)
+        : undefined;
       this.staging = { game: record.game, attributes, record, readMedia, fill: true };
     });
   }

@@ -31,6 +31,11 @@ function badges({ marks, checked }: SetTry): TemplateResult[] {
   return doubts.map((doubt) => html` <span class="badge">${doubt}</span>`);
 }
 
+function rightFirstTime(one: SetTry): string {
+  const asked = one.report!.items.length;
+  return asked ? `${asked - namesMissed(one).length} of ${asked} right` : '';
+}
+
 function missedText(one: SetTry): unknown {
   const names = namesMissed(one);
   if (!names.length) return 'Missed nothing';
@@ -73,7 +78,10 @@ export class PupilTable extends LightElement {
     const { id, name, tries, bests, time } = pupil;
     const isOpen = this.opened === id;
     const best = (one: SetTry): TemplateResult =>
-      html`<div>${formatScore(one)}<small>${kindOf(one)}${badges(one)}</small></div>`;
+      html`<div>
+        ${formatScore(one)}<small>${rightFirstTime(one)}</small
+        ><small>${kindOf(one)}${badges(one)}</small>
+      </div>`;
     return html`<tr>
         <th scope="row">
           <button aria-expanded=${isOpen} @click=${() => this.#open(isOpen ? undefined : id)}>
@@ -106,7 +114,7 @@ export class PupilTable extends LightElement {
         <small>${when} · ${this.titleOfGame(one.game)}, ${boardName(one)}</small>
         <small>${missedText(one)}</small>
       </div>
-      ${replayLink(one.hasRecord && one.id, `Replay ${one.player}’s game of ${when}`)}
+      ${replayLink(one.hasRecord && one.id, `Replay ${one.player}’s game of ${when}`, one.player)}
     </li>`;
   }
 

@@ -112,6 +112,9 @@ adoptStyles(css`
   .pupil-results :is(th, td) {
     padding: 0 4px;
   }
+  parlour-merge-card [data-dropping] {
+    outline: 3px dashed var(--accent);
+  }
   .pupil-results small {
     display: block;
     font-size: 13px;

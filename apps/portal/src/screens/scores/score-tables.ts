@@ -4,6 +4,7 @@ import { formatScore, icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { Pin, Play } from 'lucide';
 import { shortDate } from '../../parts/wording.js';
+import { linkTo } from '../../shell/route.js';
 import { report } from '../../state/notices.js';
 import { historyChart } from './history-chart.js';
 
@@ -28,11 +29,15 @@ function unrankedBadge({ ranked, marks, daily, unfinished }: Score): unknown {
 export const scoreBadges = (score: Score): TemplateResult =>
   html`${unrankedBadge(score)} ${uncheckedBadge(score.checked)} ${refereedBadge(score.refereed)}`;
 
-export function replayLink(scoreId: string | false | undefined, label: string): unknown {
+export function replayLink(
+  scoreId: string | false | undefined,
+  label: string,
+  player?: string,
+): unknown {
   return scoreId
     ? html`<a
         class="icon-button"
-        href="#/replay/score/${encodeURIComponent(scoreId)}"
+        href=${linkTo(`replay/score/${encodeURIComponent(scoreId)}`, player ? { player } : {})}
         aria-label=${label}
         title="Replay"
         >${icon(Play)}</a
@@ -62,7 +67,9 @@ export function leaderboardTable(board: Board, places: Place[]): TemplateResult 
             </th>
             <td class="number">${formatScore({ ...board, score: place.score })}</td>
             <td class="wide-only tight">${shortDate(place.at)}</td>
-            <td class="tight">${replayLink(place.scoreId, `Replay ${place.name}’s game`)}</td>
+            <td class="tight">
+              ${replayLink(place.scoreId, `Replay ${place.name}’s game`, place.name)}
+            </td>
           </tr>`,
       )}
     </tbody>

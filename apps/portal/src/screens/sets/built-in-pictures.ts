@@ -7,8 +7,14 @@ export interface BuiltInPicture {
   label: string;
 }
 
+interface Described {
+  name: string[];
+  words: string[];
+  aliases: string[];
+}
+
 interface Library {
-  index: (BuiltInPicture & { name: string[]; words: string[] })[];
+  index: (BuiltInPicture & Described)[];
   read(icon: string): Blob | undefined;
 }
 
@@ -36,11 +42,12 @@ async function openLibrary(): Promise<Library> {
     unzipSync(new Uint8Array(zip), { filter: ({ name }) => name === path })[path]?.slice();
   const index = JSON.parse(strFromU8(unpack('index.json')!)) as string[][];
   return {
-    index: index.map(([icon, label, words]) => ({
+    index: index.map(([icon, label, words, ...aliases]) => ({
       icon,
       label,
       name: folded(label).split(' '),
       words: folded(words).split(' '),
+      aliases: aliases.map(folded),
     })),
     read(icon) {
       const svg = unpack(`${icon}.svg`);
@@ -67,23 +74,27 @@ export async function readBuiltInPicture(icon: string): Promise<Blob | undefined
   return response?.status === 404 ? undefined : (await loadLibrary()).read(icon);
 }
 
-/** Those whose label is the word come first, then those that have it in their label, and then in their tags. */
+/** A label's last word says what the picture is, so "water" finds a droplet before a water buffalo. */
+function pointsOf({ name, words, aliases }: Described, asked: string[]): number {
+  const worth = (known: string[], word: string): number =>
+    known.some((own) => own === word || `${own}s` === word)
+      ? 3
+      : +(word.length > 2 && known.some((own) => own.startsWith(word)));
+  const whole = asked.join(' ');
+  return asked.reduce(
+    (sum, word) => sum + worth([...name, ...words], word) + worth(name.slice(-1), word),
+    name.join(' ') === whole ? 8 : aliases.includes(whole) ? 4 : 0,
+  );
+}
+
 export async function searchPictures(
   query: string,
   most = MOST_FOUND,
 ): Promise<(BuiltInPicture & { file: Blob; points: number })[]> {
   const { index, read } = await loadLibrary();
   const asked = folded(query).split(' ').filter(Boolean);
-  const worth = (known: string[], word: string): number =>
-    known.some((own) => own === word || `${own}s` === word)
-      ? 3
-      : +(word.length > 2 && known.some((own) => own.startsWith(word)));
-  const scored = index.map((picture) => {
-    const { name, words } = picture;
-    const points = asked.map((word) => Math.max(2 * worth(name, word), worth(words, word)));
-    return { ...picture, points: points.reduce((sum, each) => sum + each, 0) };
-  });
-  return scored
+  return index
+    .map((picture) => ({ ...picture, points: pointsOf(picture, asked) }))
     .filter(({ points }) => points)
     .sort((one, other) => other.points - one.points || one.name.length - other.name.length)
     .slice(0, most)

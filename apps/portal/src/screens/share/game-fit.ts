@@ -1,13 +1,6 @@
 import type { Plugin } from '#host';
-import {
-  isPlayable,
-  mappingOf,
-  setForGame,
-  unfit,
-  valuesOf,
-  type ItemSet,
-  type SetGame,
-} from '#protocol';
+import { isPlayable, mappingOf, setForGame, type ItemSet, type SetGame } from '#protocol';
+import { isBlank, nameOfColumn, problemsOf } from '#sets';
 import type { Content } from 'parlour/core';
 import { count } from '../../parts/wording.js';
 
@@ -20,23 +13,31 @@ export interface GameFit {
   verdict: string;
 }
 
-/** Why the first item that is left out is so. */
-function causeOf(set: ItemSet, played: SetGame, content: Content): string {
-  const taken = new Set(played.set.items.map(({ id }) => id));
-  const row = set.items.find(({ id, cells }) => !taken.has(id) && Object.keys(cells).length);
-  if (!row) return '';
-  const mapping = mappingOf(set, played.game, content);
-  const where = `Row ${set.items.indexOf(row) + 1}`;
-  for (const [name, field] of Object.entries(content.fields)) {
-    const { label, takes, spelled } = field;
-    const fault = unfit(field, valuesOf(row, mapping[name]));
-    if (fault && !mapping[name].length)
+/** Why a game leaves rows out, by the first of them. */
+function causeOf(set: ItemSet, game: string, content: Content): string {
+  const mapping = mappingOf(set, game, content);
+  for (const [name, { label, takes, least = 1 }] of Object.entries(content.fields))
+    if (least && !mapping[name].length)
       return `The table has no ${takes.join(' or ')} column for “${label}”.`;
-    if (fault === 'empty') return `${where} lacks “${label}”.`;
-    if (fault === 'no-letters') return `${where} has no letters to spell in “${label}”.`;
-    if (fault) return `${where} has over ${spelled} letters in “${label}”.`;
-  }
-  return '';
+  const problems = problemsOf(set, game, content);
+  const causes = set.items.map(({ id }) => problems.get(id)?.find(({ leavesOut }) => leavesOut));
+  const first = causes.findIndex(Boolean);
+  if (first < 0) return '';
+  const { text } = causes[first]!;
+  const others = causes.filter((cause) => cause?.text === text).length - 1;
+  return `Row ${first + 1}${others ? ` and ${others} more` : ''}: ${text}.`;
+}
+
+/** A teacher who has added photos expects to see them. */
+function unusedMedia(set: ItemSet, game: string, content: Content): string {
+  const used = Object.values(mappingOf(set, game, content)).flat();
+  const unused = set.columns.find(
+    (column) =>
+      column.kind !== 'text' &&
+      !used.includes(column) &&
+      set.items.some(({ cells }) => cells[column.id]),
+  );
+  return unused ? `It leaves out the column “${nameOfColumn(set, unused)}”.` : '';
 }
 
 export function fitOf(set: ItemSet, plugin: Plugin): GameFit {
@@ -45,7 +46,7 @@ export function fitOf(set: ItemSet, plugin: Plugin): GameFit {
   const played = setForGame(set, id, content);
   const playable = isPlayable(played, content);
   const { length } = played.set.items;
-  const all = set.items.filter(({ cells }) => Object.keys(cells).length).length;
+  const all = set.items.filter((row) => !isBlank(row)).length;
   const summary = playable
     ? `${title} plays ${length < all ? `${length} of the ${count(all, 'item')}` : count(length, 'item')}.`
     : `${title} needs ${count(content.least ?? 1, 'item')}, and can use ${length || 'none'} of this set’s.`;
@@ -53,6 +54,8 @@ export function fitOf(set: ItemSet, plugin: Plugin): GameFit {
     plugin,
     played,
     playable,
-    verdict: `${summary} ${causeOf(set, played, content)}`.trim(),
+    verdict: [summary, causeOf(set, id, content), unusedMedia(set, id, content)]
+      .filter(Boolean)
+      .join(' '),
   };
 }

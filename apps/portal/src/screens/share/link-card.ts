@@ -23,7 +23,7 @@ export class LinkCard extends StoreElement {
     const { made } = this;
     const purpose = this.store.sets!.linksById
       ? 'It follows your edits. Results of pupils who sign in come to your report.'
-      : 'It holds the set as it is now, so send a new one after an edit. Pupils hand in a results file.';
+      : 'It holds the set as it is now, so send a new one after an edit. Pupils hand in a results file, which an admin adds under Report.';
     const body = !made
       ? ''
       : 'link' in made

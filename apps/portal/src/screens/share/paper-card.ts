@@ -1,5 +1,5 @@
 import { isPlayable, mappingOf, setForGame, type ItemSet } from '#protocol';
-import { PAPER, writePaper, type PaperOrder } from '#sets';
+import { isBlank, nameOfColumn, PAPER, writePaper, type PaperOrder } from '#sets';
 import fontAddress from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?url';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -32,9 +32,9 @@ export class PaperCard extends StoreElement {
     const { set, size } = this;
     const paper = setForGame(set, 'paper', PAPER);
     const mapping = mappingOf(set, 'paper', PAPER);
-    const columns = set.columns.map(({ id, name }, at): [string, string] => [
-      id,
-      name || `Column ${at + 1}`,
+    const columns = set.columns.map((column): [string, string] => [
+      column.id,
+      nameOfColumn(set, column),
     ]);
     const side = (field: string): TemplateResult =>
       selectField(PAPER.fields[field].label, columns, mapping[field][0]?.id, (id) =>
@@ -51,8 +51,7 @@ export class PaperCard extends StoreElement {
           return writePaper({ kind, size, set: paper.set, font, readMedia }, progress);
         },
       );
-    const leftOut =
-      set.items.filter(({ cells }) => Object.keys(cells).length).length - paper.set.items.length;
+    const leftOut = set.items.filter((row) => !isBlank(row)).length - paper.set.items.length;
     return way(
       Printer,
       'Paper',

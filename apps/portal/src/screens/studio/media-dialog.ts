@@ -26,6 +26,17 @@ export interface MediaCell {
 export const mediaCellAt = (set: ItemSet, row: number, column: SetColumn): MediaCell =>
   ({ item: set.items[row]?.id ?? newPartId(), column }) as MediaCell;
 
+const wordsOfRow = ({ items, columns }: ItemSet, item: string): string[] => {
+  const cells = items.find(({ id }) => id === item)?.cells;
+  return columns.flatMap(({ id, kind }) => (kind === 'text' && cells?.[id]?.text.trim()) || []);
+};
+
+/** A file whose name says nothing is described by its row's words. */
+export const described = (set: ItemSet, { item }: MediaCell, value: SetValue): SetValue => ({
+  ...value,
+  text: value.text || (wordsOfRow(set, item)[0] ?? ''),
+});
+
 export function fillCell(
   { items }: ItemSet,
   { item, column }: MediaCell,
@@ -84,9 +95,7 @@ export class MediaDialog extends StoreElement {
   }
 
   get #words(): string[] {
-    return this.set.columns.flatMap(
-      ({ id, kind }) => (kind === 'text' && this.#row?.cells[id]?.text.trim()) || [],
-    );
+    return wordsOfRow(this.set, this.cell.item);
   }
 
   #fill(value: SetValue | null, key?: unknown, more: SetEdit[] = []): void {
@@ -94,14 +103,16 @@ export class MediaDialog extends StoreElement {
   }
 
   readonly #pick = (value: SetValue, more?: SetEdit[]): void => {
-    this.#fill(value, undefined, more);
+    this.#fill(described(this.set, this.cell, value), undefined, more);
     if (value.text) this.querySelector('dialog')!.close();
     else void this.#askForDescription();
   };
 
   async #askForDescription(): Promise<void> {
     await this.updateComplete;
-    this.querySelector<HTMLElement>('.present input')?.focus();
+    const field = this.querySelector<HTMLInputElement>('.present input');
+    field?.focus();
+    field?.select();
   }
 
   #present(value: SetValue): TemplateResult {
@@ -171,7 +182,7 @@ export class MediaDialog extends StoreElement {
     const media = await this.imports.keep(file, this.cell.column.kind, read).catch((error) => {
       throw new ParlourError('bad-media', `${file.name || 'The recording'}: ${explain(error)}`);
     });
-    this.#fill(valueOf(media));
+    this.#fill(described(this.set, this.cell, valueOf(media)));
     await this.#askForDescription();
     return media;
   }

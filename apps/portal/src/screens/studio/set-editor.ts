@@ -7,13 +7,20 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ClipboardPaste, CloudOff, Images, Keyboard } from 'lucide';
 import { ParlourError } from 'parlour/core';
+import { droppedFiles } from '../../parts/dropped-files.js';
 import { emptyState, loading } from '../../parts/empty-state.js';
+import { PageDrop } from '../../parts/page-drop.js';
 import { Screen } from '../../parts/screen.js';
 import { askToPersist } from '../../shell/keep-storage.js';
 import { loadLibrary } from '../sets/built-in-pictures.js';
-import { carriesFiles, droppedFiles } from './dropped-files.js';
 import { importOutcome } from './import-outcome.js';
-import { fillCell, mediaCellAt, type MediaCell, type MediaDialog } from './media-dialog.js';
+import {
+  described,
+  fillCell,
+  mediaCellAt,
+  type MediaCell,
+  type MediaDialog,
+} from './media-dialog.js';
 import { filesForTable, isSetFile, openSetFile } from './new-set.js';
 import type { Place } from './selection.js';
 import { draftOf, type SetDraft } from './set-draft.js';
@@ -36,12 +43,16 @@ export class SetEditor extends Screen {
   @state() private rested?: ItemSet;
   @state() private game?: string;
   @state() private mediaCell?: MediaCell;
-  @state() private dropping = false;
   #draft!: SetDraft;
   #imports!: SetImports;
   #problems = new Map<string, Problem[]>();
   #restTimer?: ReturnType<typeof setTimeout>;
   readonly #leaving = new AbortController();
+  readonly #drop = new PageDrop(
+    this,
+    async (data, target) => this.#addFiles(await droppedFiles(data), placeOf(target)),
+    () => !!this.#table,
+  );
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -58,12 +69,6 @@ export class SetEditor extends Screen {
     for (const type of ['copy', 'cut'] as const)
       listen(type, (event) => placeOf(document.activeElement) && copyCells(event, this.#table!));
     listen('keydown', (event) => this.#undoByKey(event));
-    listen(
-      'dragover',
-      (event) => carriesFiles(event) && (event.preventDefault(), (this.dropping = true)),
-    );
-    listen('dragleave', ({ relatedTarget }) => (this.dropping &&= !!relatedTarget));
-    listen('drop', (event) => carriesFiles(event) && this.#dropped(event));
     // Now, so that they are there when they are searched, also offline.
     loadLibrary().catch(() => {});
   }
@@ -84,7 +89,7 @@ export class SetEditor extends Screen {
       ${setHeader(set, 'table', plugin?.manifest.id, titleField(set, change))}
       ${problem && notSaved(this.#draft, this.store)}
       <div class="studio">
-        <section class="card sheet ${this.dropping ? 'dropping' : ''}" aria-label="Table">
+        <section class="card sheet" ?data-dropping=${this.#drop.over} aria-label="Table">
           ${tableToolbar({ draft: this.#draft, table: () => this.#table!, change, retrace: this.#retrace, addFiles: this.#addFiles })}
           ${importOutcome(this.#imports, this.#draft)}
           <parlour-set-table
@@ -248,13 +253,6 @@ export class SetEditor extends Screen {
     }
   }
 
-  #dropped(event: DragEvent): void {
-    event.preventDefault();
-    this.dropping = false;
-    const place = placeOf(event.target);
-    void droppedFiles(event.dataTransfer!).then((files) => this.#addFiles(files, place));
-  }
-
   /** One picture or sound that is dropped on a row, or pasted there, goes to that row. */
   readonly #addFiles = (files: File[], place?: Place): void => {
     const [file] = files;
@@ -283,7 +281,8 @@ export class SetEditor extends Screen {
       throw new ParlourError('bad-media', `${file.name}: ${explain(error)}`);
     });
     const column: SetEdit[] = suited ? [] : [{ kind: 'column', column: cell.column }];
-    this.#draft.change([...column, ...fillCell(this.#draft.set!, cell, valueOf(media))]);
+    const value = described(set, cell, valueOf(media));
+    this.#draft.change([...column, ...fillCell(this.#draft.set!, cell, value)]);
   }
 }
 

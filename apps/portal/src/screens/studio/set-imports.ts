@@ -220,6 +220,8 @@ export class SetImports {
       outcome.done.push(
         `${count(unmatched, 'file')} matched no row, and went to the end. To give one to a row, press that row’s empty cell.`,
       );
+    if (matched + unmatched && !this.#sets.linksById)
+      outcome.done.push('Your own files go in one HTML file or a SCORM zip, but not in a link.');
   }
 
   async #addGameData(json: string, outcome: Outcome): Promise<void> {

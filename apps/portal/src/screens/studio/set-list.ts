@@ -7,13 +7,14 @@ import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ChartColumn, Plus, Share2, Trash2 } from 'lucide';
 import { ask } from '../../parts/dialog.js';
+import { droppedFiles } from '../../parts/dropped-files.js';
 import { fileButton } from '../../parts/file-button.js';
 import { Job } from '../../parts/job.js';
+import { PageDrop } from '../../parts/page-drop.js';
 import { Screen } from '../../parts/screen.js';
 import { count, shortDate } from '../../parts/wording.js';
 import { askToPersist } from '../../shell/keep-storage.js';
 import { Live } from '../../state/live.js';
-import { carriesFiles, droppedFiles } from './dropped-files.js';
 import { filesForTable, isSetFile, openSetFile } from './new-set.js';
 import './set-picture.js';
 
@@ -35,15 +36,16 @@ function cover(pictures: string[], words: string[]): TemplateResult {
 export class SetList extends Screen {
   readonly #sets = new Live(this, () => this.store.sets.list());
   readonly #job = new Job(this);
+  readonly #drop = new PageDrop(this, async (data) => this.#open(await droppedFiles(data)));
 
   override render(): TemplateResult {
     const sets = this.#sets.value?.filter((set) => !isUntouched(set)) ?? [];
-    return html`<div class="stack" @dragover=${this.#dragged} @drop=${this.#dragged}>
+    return html`<div class="stack">
       <div class="headline">
         <div>
           <h1>Studio</h1>
           <p class="aside">
-            Make games from your own words and pictures, and see how the class did.
+            ${this.#drop.over ? 'Drop it anywhere, and it becomes a set.' : 'Make games from your own words and pictures, and see how the class did. Drop a spreadsheet here to begin.'}
           </p>
         </div>
         <div class="actions ways">
@@ -131,13 +133,6 @@ export class SetList extends Screen {
       filesForTable.set(id, files);
       return id;
     });
-  }
-
-  #dragged(event: DragEvent): void {
-    if (!carriesFiles(event)) return;
-    event.preventDefault();
-    if (event.type === 'drop')
-      void droppedFiles(event.dataTransfer!).then((files) => this.#open(files));
   }
 
   async #remove(set: SetSummary): Promise<void> {

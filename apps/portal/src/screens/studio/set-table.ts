@@ -37,6 +37,8 @@ export class SetTable extends LightElement {
   @state() active: Place = { row: 0, column: 0 };
   /** The selection's other corner. */
   @state() private corner?: Place;
+  /** Where the selection begins, if not at the active cell. */
+  #start?: Place;
   @state() private firstDrawn = 0;
   /** The active cell's text as it was when its editing began. */
   #edited?: { before: string };
@@ -53,7 +55,8 @@ export class SetTable extends LightElement {
   }
 
   get range(): Range {
-    return rangeOf(this.active, this.corner ?? this.active);
+    const { active, corner } = this;
+    return corner ? rangeOf(this.#start ?? active, corner) : [active, active];
   }
 
   /** The selected cells, row by row. */
@@ -67,7 +70,7 @@ export class SetTable extends LightElement {
 
   goTo(place: Place, corner?: Place): void {
     Object.assign(this, { active: place, corner });
-    this.#edited = undefined;
+    this.#edited = this.#start = undefined;
     // Drawn at once, so that the next key finds the new cell.
     this.performUpdate();
     const control = this.#cellAt(this.active)?.firstElementChild as HTMLInputElement | undefined;
@@ -323,7 +326,8 @@ export class SetTable extends LightElement {
       if (control) this.deleteRows();
       else this.clearSelected();
     } else if (control && key === 'a') {
-      this.goTo({ row: 0, column: 0 }, this.#last);
+      this.#start = { row: 0, column: 0 };
+      this.corner = this.#last;
     } else {
       return false;
     }

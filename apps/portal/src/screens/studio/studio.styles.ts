@@ -123,7 +123,7 @@ adoptStyles(css`
       gap: 10px;
       padding: clamp(10px, 2vw, 16px);
     }
-    .sheet.dropping {
+    .sheet[data-dropping] {
       outline: 3px dashed var(--accent);
     }
     .toolbar,

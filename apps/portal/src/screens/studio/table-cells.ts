@@ -1,6 +1,6 @@
 // How the table's headings and cells are drawn.
 import type { ItemSet, SetColumn, SetEdit } from '#protocol';
-import { nameOfColumn, type Problem } from '#sets';
+import { nameOfColumn, renamed, type Problem } from '#sets';
 import { icon } from '#ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -20,7 +20,7 @@ export function columnHeading(
 ): TemplateResult {
   const name = nameOfColumn(set, column);
   const rename = (event: Event): void =>
-    change([{ kind: 'column', column: { ...column, name: typedIn(event) } }], column.id);
+    change([{ kind: 'column', column: renamed(column, typedIn(event)) }], column.id);
   return html`<div role="columnheader" aria-label=${name}>
     ${icon(KIND_ICONS[column.kind])}
     <input

@@ -27,6 +27,3 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<File
   for (const entry of entries) await addEntry(entry, found);
   return found;
 }
-
-export const carriesFiles = ({ dataTransfer }: DragEvent): boolean =>
-  !!dataTransfer?.types.includes('Files');
