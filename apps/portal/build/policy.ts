@@ -20,7 +20,7 @@ const POLICY = [
   // Plugins and packs may be at any address.
   'connect-src * blob: data:',
   "manifest-src 'self'",
-  // For the page around wrapped games. Before a plugin runs, `openFrame` narrows this to that page.
+  // For the page around wrapped games. No sandbox has this page as its parent.
   "frame-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -41,7 +41,7 @@ export function policy(): Plugin {
     transformIndexHtml: (page) =>
       page.replace(
         '<meta charset="utf-8" />',
-        `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" data-frames="${OUTER_PAGE}" />`,
+        `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
       ),
   };
 }

@@ -66,17 +66,15 @@ describe('the tree search with a guess', () => {
     expect(overSeeds(hiding, { own: null }, 1)).to.deep.equal(choices);
   });
 
-  it('plays any of three seats, told which or not, and waits for its turn', () => {
+  it('plays any of three seats, and waits for its turn', () => {
     for (const seat of [0, 1, 2]) {
-      for (const told of [seat, undefined]) {
-        expect(choice(sticks, { left: 2, turn: seat, seat }, told)).to.equal('2');
-        expect(choice(sticks, { left: 2, turn: (seat + 1) % 3, seat }, told)).to.equal('');
-      }
+      expect(choice(sticks, { left: 2, turn: seat, seat }, seat)).to.equal('2');
+      expect(choice(sticks, { left: 2, turn: (seat + 1) % 3, seat }, seat)).to.equal('');
     }
   });
 
-  it('names a guess that fits no seat', () => {
-    const careless = { ...sticks, guess: () => ({ left: 9, turn: 0 }) };
-    expect(() => choice(careless, { left: 2, turn: 0, seat: 0 })).to.throw('the same view');
+  it('says so when it lacks its seat, or secret rules lack guess', () => {
+    expect(() => choice(sticks, { left: 2, turn: 0, seat: 0 })).to.throw('needs its seat');
+    expect(() => treeSearch({ ...sticks, secret: true, guess: undefined })).to.throw('needs guess');
   });
 });

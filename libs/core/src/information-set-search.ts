@@ -1,5 +1,4 @@
 import type { BotMaker } from './bot.js';
-import { LIMITS } from './limits.js';
 import { createRandom, type Draw } from './random.js';
 import { waitingSeats, type Rules } from './rules.js';
 import { mostPromising, mostTried, newLine, playListed, type Line } from './search-line.js';
@@ -18,24 +17,6 @@ function createJudge(): (scores: number[], seat: number) => number {
     const win = own < Math.max(...others) ? 0 : 1 / scores.filter((score) => score === own).length;
     return WIN_WEIGHT * win + (1 - WIN_WEIGHT) * ((lead - least) / (most - least) || 0);
   };
-}
-
-/** For a bot that was not told its seat: the first that is to move and could have this view. */
-function seatOf(rules: Rules, view: unknown, random: Draw): number | undefined {
-  let fault: unknown = new Error('guess must deal a state that gives its seat the same view.');
-  let fits = false;
-  for (let seat = 0; seat < LIMITS.seats; seat++) {
-    try {
-      const state = rules.guess!(view, seat, random);
-      if (JSON.stringify(rules.view(state, seat)) !== JSON.stringify(view)) continue;
-      if (waitingSeats(rules.status(state)).includes(seat)) return seat;
-      fits = true;
-    } catch (error) {
-      // Rules need not cope with another seat's view, or with a seat that the game does not have.
-      if (!seat) fault = error;
-    }
-  }
-  if (!fits) throw fault;
 }
 
 /**
@@ -94,15 +75,15 @@ export function informationSetSearch<Options, State, View>(
     return root;
   }
 
-  return (seed, givenSeat) => {
+  return (seed, seat) => {
+    if (seat === undefined)
+      throw new TypeError('A bot that guesses needs its seat: bot(seed, seat).');
     const random = createRandom(seed).below;
     let present: View | undefined;
     return {
       see: (view) => void (present = view),
       choose() {
         if (present === undefined) return [];
-        const seat = givenSeat ?? seatOf(rules as Rules, present, random);
-        if (seat === undefined) return [];
         const state = rules.guess!(present, seat, random);
         if (!waitingSeats(rules.status(state)).includes(seat)) return [];
         const moves = rules.legalMoves!(state, seat);

@@ -6,7 +6,7 @@ import { mostPromising, mostTried, newLine, playListed, type Line } from './sear
 
 /** How much a tree search thinks. */
 export interface TreeSearchOptions {
-  /** Games played out for each choice. It is work and not time, so a seed plays alike everywhere. */
+  /** Games played out for each choice: 10,000, or 500 with `guess`. It is work and not time, so a seed plays alike everywhere. */
   iterations?: number;
   /** The moves after which a game that is played out is judged by its scores so far. */
   depth?: number;
@@ -27,11 +27,13 @@ export function treeSearch<Options, State, View>(
 ): BotMaker<View>;
 export function treeSearch<Options, State>(
   rules: Rules<Options, State, State>,
-  { iterations = 10_000, depth = 500 }: TreeSearchOptions = {},
+  { iterations = rules.guess ? 500 : 10_000, depth = 500 }: TreeSearchOptions = {},
 ): BotMaker<State> {
   const movesOf = rules.legalMoves;
   if (!movesOf) throw new TypeError(`A tree search needs legalMoves, which ${rules.id} lacks.`);
   if (rules.guess) return informationSetSearch(rules, iterations, depth);
+  if (rules.secret)
+    throw new TypeError(`A tree search needs guess for secret rules, which ${rules.id} lacks.`);
 
   function playOut(root: Line, start: State, env: Env): void {
     const path: [line: Line, seat: number][] = [];

@@ -1,5 +1,5 @@
 import { bareResult, isPostponed, PORTAL, type Claim, type Verifier } from '#protocol';
-import type { KeptScore, OwnSlot, Play, PlayerData } from '#store';
+import type { KeptScore, OwnSlot, Play, PlayerData, ReplacedProgress } from '#store';
 import { calendarDate, ParlourError, randomSeed, type GameRecord, type Result } from 'parlour/core';
 import type { Host, HostNews, Outcome } from 'parlour/sdk';
 import * as messages from './messages.js';
@@ -26,6 +26,8 @@ export interface GameHost extends Required<
 > {
   /** Takes a `game-end` event's detail, which is all that a game without the SDK needs to give. */
   ended(detail: unknown): Promise<void>;
+  /** For a frame, which cannot send `updateProgress` its function. */
+  replaceProgress(expected: unknown, next: unknown): Promise<ReplacedProgress>;
   /** The guest has signed in. Their round goes with them. */
   signedIn(): void;
   /** The game has left the page. */
@@ -157,8 +159,6 @@ export function createGameHost({
         );
         // Sound is on or off for all games together.
         if (typeof muted === 'boolean') await data.keepSettings(PORTAL, { muted });
-        if (progress !== undefined && !Object.keys(settings).length)
-          return data.keepProgress(game, progress);
         await data.update(game, (old) => ({
           settings: parseMessage('settings', messages.settings, { ...old.settings, ...settings }),
           ...(progress !== undefined && { progress }),
@@ -171,6 +171,9 @@ export function createGameHost({
           (await data.update(game, (old) => withProgress(change(old.progress ?? undefined))))
             .progress,
       ),
+
+    replaceProgress: (expected, next) =>
+      withData((data) => data.replaceProgress(game, expected, withProgress(next).progress)),
 
     finish(_, named, round, rulesUrl) {
       reportsRounds = true;

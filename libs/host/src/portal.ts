@@ -2,7 +2,7 @@
 export { createGameHost, type GameHost } from './game-host.js';
 export { deriveInWorker } from './hashing/derive-in-worker.js';
 export type { Appearance, MountedGame, Mounting } from './mount/mounting.js';
-export { mountGame } from './mount/mount-game.js';
+export { mountPlugin } from './mount/mount-plugin.js';
 export {
   installedPlugin,
   loadSiteCatalogue,
@@ -16,10 +16,10 @@ export {
   type PluginPackage,
 } from './plugins/download.js';
 export type { MatchLine } from './online/match/match-line.js';
-export type { Plugin } from './plugins/plugin.js';
+export { pluginOver, type Plugin } from './plugins/plugin.js';
 export { checkerFor } from './checker/plugin-checker.js';
+export { sandboxIn } from './sandbox/frame.js';
 export { hungLastTime } from './sandbox/watchdog.js';
-export { mountWrapped } from './wrapped/index.js';
 export { missedIn, practiceOf } from './sets/missed.js';
 export { ReviewDialog, type Review } from './sets/review-dialog.js';
 export { hostForSet } from './sets/set-host.js';

@@ -10,6 +10,7 @@ export function statelessHost(player: PlayerContext = {}): GameHost {
     open: async () => player,
     append: async () => true,
     updateProgress: async (_, change) => (progress = change(progress)),
+    replaceProgress: async (_, next) => ({ replaced: true, progress: (progress = next) }),
     subscribe: () => ignore,
     save: ignore,
     finish: ignore,

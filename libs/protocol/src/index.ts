@@ -75,6 +75,6 @@ export * from './sets/edits.js';
 export * from './sets/item-set.js';
 export * from './sets/for-game.js';
 export * from './sets/media.js';
-export { hexHashOf, sha256Of } from './sha256.js';
+export { hexHashOf, integrityOf, sha256Of } from './sha256.js';
 export * from './sets/player-page.js';
 export { date, type Progress } from './values.js';

@@ -1,5 +1,11 @@
 import type { Claim, Round, Row, Score } from '#protocol';
 
+export interface ReplacedProgress {
+  replaced: boolean;
+  /** As it now is. */
+  progress: unknown;
+}
+
 export type Kept = Pick<Row<'settings'>, 'settings' | 'progress'>;
 export type NewMoves = Pick<Row<'savedMoves'>, 'id' | 'from' | 'moves' | 'time'>;
 
@@ -21,8 +27,8 @@ export interface PlayerData {
   update(game: string, change: (kept: Kept) => Partial<Kept>): Promise<Kept>;
   /** Merges settings into those kept. */
   keepSettings(game: string, settings: Kept['settings']): Promise<void>;
-  /** Replaces a game's progress, by a write that outlives its tab. */
-  keepProgress(game: string, progress: unknown): Promise<void>;
+  /** Replaces a game's progress if it is still the one expected, by a write that outlives its tab. */
+  replaceProgress(game: string, expected: unknown, next: unknown): Promise<ReplacedProgress>;
   bests(game: string): Promise<Record<string, number>>;
   /** The round that is the player's ranked try at a date's daily game. */
   dailyTry(game: string, date: string): Promise<{ date: string; id: string } | undefined>;

@@ -1,4 +1,4 @@
-import { readManifest, sha256Of, toBase64, type Manifest } from '#protocol';
+import { integrityOf, readManifest, type Manifest } from '#protocol';
 import { ensure } from 'parlour/core';
 import { CONTENTS, SCRIPT, type PackedGame } from './pack-game.js';
 
@@ -40,8 +40,6 @@ const scriptFor = (tag: string): string => `customElements.define(
 );
 `;
 
-const hashOf = async (bytes: Bytes): Promise<string> => `sha256-${toBase64(await sha256Of(bytes))}`;
-
 /** The manifest of a packed game, and every file that it names. */
 export async function wrappedManifest(
   game: PackedGame,
@@ -60,7 +58,7 @@ export async function wrappedManifest(
   const tag = ['wrapped', ...id.split('-').filter(Boolean)].join('-');
   const script = new TextEncoder().encode(scriptFor(tag));
   const hashes: Record<string, string> = {};
-  for (const [path, bytes] of game.files) hashes[path] = await hashOf(bytes);
+  for (const [path, bytes] of game.files) hashes[path] = await integrityOf(bytes);
   const manifest = readManifest({
     api: 1,
     id,
@@ -73,7 +71,7 @@ export async function wrappedManifest(
     wrapped: { contents: CONTENTS, score, end, size },
     tag,
     script: SCRIPT,
-    integrity: await hashOf(script),
+    integrity: await integrityOf(script),
     files: hashes,
   });
   return { manifest, files: new Map([...game.files, [SCRIPT, script]]) };

@@ -16,6 +16,8 @@ const MENDS = {
     'Build again, so that the manifest’s hashes are those of its files. Keep the script under 5 MB by moving heavy parts to "files".',
   'Loads in the sandbox':
     'Ship one classic script that defines the manifest’s tag, and needs no network, storage or eval.',
+  'Its page loads':
+    'Copy what the game needs from other sites into its folder, point its page there, and wrap it again.',
   'Clean removal':
     'Start timers, animation frames and workers in connectedCallback, and end them in disconnectedCallback.',
   Accessibility:
@@ -91,7 +93,9 @@ function readPlugin(place: string): Plugin {
   return plugin;
 }
 
-function checksOf({ manifest: { rules, content } }: Plugin): typeof IN_BROWSER {
+function checksOf({ manifest: { rules, content, wrapped } }: Plugin): typeof IN_BROWSER {
+  // A wrapped game has no element or rules of its own to try.
+  if (wrapped) return [['Its page loads', 'sandbox']];
   const checks = [...IN_BROWSER, ...(rules ? OF_RULES : [])];
   if (content) checks.push(['Shows a set', 'showSet']);
   if (content && rules) checks.push(['Plays a set', 'playSet']);
@@ -105,7 +109,7 @@ async function weigh({ manifest, read }: Plugin): Promise<string> {
 }
 
 /** After one of these fails, the checks that it lists would only fail for the same cause. */
-const SPOILS: Partial<Record<keyof Probe, (keyof Probe)[]>> = {
+const WOULD_FAIL_TOO: Partial<Record<keyof Probe, (keyof Probe)[]>> = {
   determinism: ['secrets', 'bots', 'desk', 'phone'],
   bots: ['desk', 'phone'],
   desk: ['phone'],
@@ -136,19 +140,18 @@ export async function* checkPlugin(place: string): AsyncGenerator<Finding> {
   if (!plugin) return;
   const files = await finding('Files and size', () => weigh(plugin!));
   yield files;
-  // A wrapped game has no element or rules of its own to try.
-  if (files.fault || plugin.manifest.wrapped) return;
+  if (files.fault) return;
 
   const probe = await openProbe(plugin);
   try {
-    const spoiled = new Set<keyof Probe>();
+    const skipped = new Set<keyof Probe>();
     for (const [name, method] of checksOf(plugin)) {
-      if (spoiled.has(method)) continue;
+      if (skipped.has(method)) continue;
       const verdict = await probe.run(method);
       yield await explain(place, [name, method], verdict);
       if (!verdict.fault) continue;
       if (verdict.threw || method === 'sandbox' || method === 'play') return;
-      for (const other of SPOILS[method] ?? []) spoiled.add(other);
+      for (const other of WOULD_FAIL_TOO[method] ?? []) skipped.add(other);
     }
   } finally {
     await probe.close();

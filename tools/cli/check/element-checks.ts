@@ -1,4 +1,4 @@
-import type { Plugin } from '#host';
+import { sandboxIn, type Plugin } from '#host';
 import { attributeName } from 'parlour/core';
 import { counted, Fault } from '../faults/fault.js';
 import { mountAlone } from '../faults/mount-alone.js';
@@ -50,7 +50,10 @@ async function playOne(plugin: Plugin, screen: Screen, task: Task, seed: string)
         signal: playing.signal,
         failed,
       }).then(
-        () => container.querySelector('iframe')!.contentWindow!.postMessage('play', '*', [port2]),
+        () =>
+          sandboxIn(container.querySelector('iframe'))!.contentWindow!.postMessage('play', '*', [
+            port2,
+          ]),
         failed,
       );
     });

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import type { Plugin } from '../../../libs/host/src/plugins/plugin.js';
+import { OUTER_PAGE, OUTER_PAGE_HTML } from '../../../libs/host/src/wrapped/outer-page.js';
 import { chromeOptions } from '../../browser/find-chrome.js';
 import { listen } from '../../server/serve.js';
 import { ownPackage } from '../own-package.js';
@@ -12,7 +13,7 @@ const TIMEOUT_MS = 60_000;
 
 /** The plugin reaches its own files on loopback, and nothing else. */
 const POLICY =
-  "default-src 'self' blob: data: 'unsafe-inline'; frame-src 'none'; form-action 'none'";
+  "default-src 'self' blob: data: 'unsafe-inline'; frame-src 'self'; form-action 'none'";
 const PAGE =
   '<!doctype html><html lang="en"><meta charset="utf-8"><title>Check</title><script src="axe.js"></script><script src="probe.js"></script><body>';
 
@@ -31,6 +32,8 @@ export async function openProbe(
     '/plugin/manifest.json': JSON.stringify(plugin.manifest),
   };
   const server = await listen(async ({ url = '' }, response) => {
+    if (url === `/${OUTER_PAGE}`)
+      return response.setHeader('content-type', 'text/html').end(OUTER_PAGE_HTML);
     const content =
       fixed[url] ??
       (await plugin.read(url.slice('/plugin/'.length)).then(

@@ -1,5 +1,5 @@
 // The checks that run in the browser. Each resolves with a note, or rejects with the fault.
-import { downloadPlugin, statelessHost, tryOut } from '#host';
+import { statelessHost, tryOut } from '#host';
 import type { AxeResults } from 'axe-core';
 import type { GameSet } from 'parlour/core';
 import { placeGame, runScript, type PlacedGame } from '../../../libs/host/src/mount/place-game.js';
@@ -82,7 +82,10 @@ const loadSet = async (): Promise<GameSet> =>
   madeUpSet((await fetchPlugin(MANIFEST)).manifest.content!);
 
 const probe = {
-  sandbox: async (): Promise<void> => tryOut(await downloadPlugin(MANIFEST)),
+  async sandbox(): Promise<void> {
+    const faults = await tryOut(await fetchPlugin(MANIFEST));
+    if (faults.length) throw new Error(faults.join(' '));
+  },
 
   async removal(): Promise<void> {
     const leftovers = watchLeftovers();

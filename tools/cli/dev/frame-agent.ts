@@ -10,7 +10,7 @@ const LOOK_EVERY_MS = 100;
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 export function serve(tag: string): void {
-  const tell = (news: FrameNews): void => parent.postMessage({ parlourDev: news }, '*');
+  const tell = (news: FrameNews): void => parent.parent.postMessage({ parlourDev: news }, '*');
   const clock = new FrameClock();
   const tasks = new TaskQueue();
   let latest: Order | undefined;
@@ -64,7 +64,7 @@ export function serve(tag: string): void {
   for (const type of ['pointerdown', 'keydown', 'click'])
     addEventListener(type, () => (touched = true), true);
   addEventListener('message', ({ data, source }) => {
-    if (source !== parent || !data?.order) return;
+    if (source !== parent.parent || !data?.order) return;
     const order = (latest = data.order as Order);
     withGame((game) => obey(game, order));
   });

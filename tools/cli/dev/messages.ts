@@ -24,7 +24,7 @@ export interface Problem extends Partial<Trace> {
 export function hearFrame(hear: (news: FrameNews) => void): void {
   addEventListener('message', ({ data, source }) => {
     const frames = [...document.querySelectorAll('iframe')];
-    if (data?.parlourDev && frames.some(({ contentWindow }) => contentWindow === source))
+    if (data?.parlourDev && frames.some(({ contentWindow }) => contentWindow?.[0] === source))
       hear(data.parlourDev);
   });
 }

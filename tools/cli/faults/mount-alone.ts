@@ -1,4 +1,4 @@
-import { mountGame, statelessHost, type Appearance, type MountedGame, type Plugin } from '#host';
+import { mountPlugin, statelessHost, type Appearance, type MountedGame, type Plugin } from '#host';
 
 export interface Staging {
   attributes?: Record<string, string>;
@@ -14,7 +14,7 @@ export function mountAlone(
   plugin: Plugin,
   staging: Staging,
 ): Promise<MountedGame> {
-  return mountGame(
+  return mountPlugin(
     container,
     { ...plugin, trusted: false },
     { attributes: {}, host: statelessHost(), offerFile: async () => {}, ...staging },

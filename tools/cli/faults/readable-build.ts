@@ -8,7 +8,8 @@ import {
   type Rolldown,
   type UserConfig,
 } from 'vite';
-import { hashOf, type Plugin } from '../../../libs/host/src/plugins/plugin.js';
+import type { Plugin } from '../../../libs/host/src/plugins/plugin.js';
+import { integrityOf } from '../../../libs/protocol/src/sha256.js';
 import { readConfig } from '../../vite/src/game.js';
 import type { Script } from './stack.js';
 
@@ -145,7 +146,8 @@ export async function readableBuild(
     [rulesPath]: named(rules),
     [script]: `${named(element, `function parlourEngine(endpoint) {${engine}}\nfunction parlourFirst() {${first}}`)}//# sourceMappingURL=data:application/json;base64,${forDevTools}\n`,
   };
-  const hash = (path: string): Promise<string> => hashOf(new TextEncoder().encode(texts[path]));
+  const hash = (path: string): Promise<string> =>
+    integrityOf(new TextEncoder().encode(texts[path]));
   const files = { ...built.manifest.files, [rulesPath]: await hash(rulesPath) };
   return {
     scripts: [element, rules],

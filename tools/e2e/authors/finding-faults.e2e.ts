@@ -130,7 +130,7 @@ describe('an author’s broken game', () => {
     const discs = (count) =>
       eventually(() =>
         page
-          .frames()[1]
+          .frames()[2]
           ?.$eval('four-in-a-row-game', ({ view }) => view.moves)
           .then(
             (moves) => moves === count,
@@ -148,7 +148,7 @@ describe('an author’s broken game', () => {
     await discs(3);
     await press(page, 'Seat 1', 'radio');
     await sees(page, 'moves 3', '.tree');
-    await press(page.frames()[1], 'B1, empty', 'gridcell');
+    await press(page.frames()[2], 'B1, empty', 'gridcell');
     await sees(page, 'Move 4 of 4', '#moves');
 
     const reloaded = page.waitForNavigation({ timeout: 90_000 });
@@ -172,7 +172,7 @@ describe('an author’s broken game', () => {
     });
     const cell = await eventually(() =>
       page
-        .frames()[1]
+        .frames()[2]
         ?.$('>>> [aria-label="C1, empty"]')
         .catch(() => null),
     );

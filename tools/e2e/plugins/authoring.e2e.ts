@@ -87,7 +87,7 @@ describe('a game’s build', () => {
   });
 
   it('leaves out the parts of the SDK and the search that the game does not use', () => {
-    for (const part of ['pinch-zoom', 'data-piece', '--card-width', 'guess must deal'])
+    for (const part of ['pinch-zoom', 'data-piece', '--card-width', 'needs its seat'])
       assert.ok(!script.includes(part), part);
   });
 });

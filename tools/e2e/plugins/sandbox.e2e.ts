@@ -47,7 +47,7 @@ describe('a sandboxed plugin', () => {
     return JSON.parse(await textOf(frame, 'pre'));
   }
 
-  it('reaches neither the database, the portal’s page, nor its own server', async () => {
+  it('reaches neither the database, the portal’s page, nor any server', async () => {
     const url = ownServer.url;
     const page = await portalWith(
       plainPlugin(
@@ -64,12 +64,17 @@ describe('a sandboxed plugin', () => {
           () => host.readFile('../portal/games.json'),
         ].map(outcome)));`,
       ),
+      plainPlugin('homing', `setTimeout(() => (location.href = '${site.origin.url}home'), 100)`),
       plainPlugin('runaway', `setTimeout(() => (location.href = '${url}self'), 100)`),
     );
     const found = await reportOf(page, 'nosy');
     assert.deepEqual([found.length, found.filter((outcome) => outcome === 'reached')], [14, []]);
-    await goTo(page, '#/play/runaway');
-    await sees(page, 'tried to leave its sandbox');
+    site.answer('/home', (request, response) => (requests.push(request.url), response.end()));
+    for (const id of ['runaway', 'homing']) {
+      await goTo(page, '#/help');
+      await goTo(page, `#/play/${id}`);
+      await sees(page, 'tried to leave its sandbox');
+    }
     // The portal itself can reach that server, so its silence until now is the sandbox's doing.
     await page.evaluate((address) => fetch(`${address}control`).then(() => {}), url);
     assert.deepEqual(requests, ['/control']);

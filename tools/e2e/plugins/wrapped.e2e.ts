@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import { folderServer, listen } from '../../server/serve.js';
 import {
   buildViteGame,
@@ -222,22 +223,62 @@ describe('a game that was not written for Parlour', () => {
     }
   });
 
-  it('leaves the portal’s own page with no inline script, and no other page for a plugin to go to', async () => {
-    const refused = await page.evaluate(() => {
-      const directives = [];
-      document.head.append(Object.assign(document.createElement('script'), { text: '1' }));
-      document.body.append(
-        Object.assign(document.createElement('iframe'), { src: 'licences.txt', hidden: true }),
-      );
-      return new Promise((resolve) =>
-        document.addEventListener(
-          'securitypolicyviolation',
-          ({ effectiveDirective }) =>
-            directives.push(effectiveDirective) > 1 && resolve(directives),
+  it('keeps what each of two tabs stores, and what a game stores as it is left', async () => {
+    const notes = `<title>Notes</title><script>onbeforeunload = () => void (localStorage.left = 'yes')</script>`;
+    await install('Notes', { 'index.html': notes });
+    await goTo(page, '#/play/notes');
+    const stale = await wrappedFrame(page);
+    const { page: other } = await openPortal(site, '#/play/notes', {}, page);
+    const kept = (items) =>
+      eventually(async () =>
+        (await rowsOf(page, 'settings')).some(({ progress }) =>
+          isDeepStrictEqual(progress?.local, items),
         ),
       );
+    await (await wrappedFrame(other)).evaluate('localStorage.level = 20');
+    await kept({ level: '20' });
+    await page.bringToFront();
+    await stale.evaluate('localStorage.muted = true');
+    await goTo(page, '#/');
+    await kept({ level: '20', muted: 'true', left: 'yes' });
+    await other.close();
+  });
+
+  it('replaces the game that the admin names, and warns of one that breaks as it loads', async () => {
+    const broken =
+      '<title>Canvas</title><script src="gone.js"></script><script src="main.js"></script>';
+    await offer(zipOf({ 'index.html': broken, 'main.js': '\nnew Engine()' }));
+    assert.equal(await (await find(page, '[name=place]')).evaluate(({ value }) => value), 'canvas');
+    await page.select('[name=place]', 'notes');
+    await press(page, 'Install');
+    await sees(page, 'Notes may not work');
+    assert.match(
+      await textOf(page, '.outside-list'),
+      /^The script gone.js did not load\. .*Engine is not defined, in main.js at line 2$/,
+    );
+    await press(page, 'Update anyway');
+    await sees(page, 'Notes updated');
+    await goTo(page, '#/play/notes');
+    await wrappedFrame(page, 'document.title === "Canvas" && localStorage.level === "20"');
+  });
+
+  it('leaves the portal’s own page with no inline script', async () => {
+    const ran = await page.evaluate(() => {
+      const text = 'globalThis.ran = true';
+      document.head.append(Object.assign(document.createElement('script'), { text }));
+      return 'ran' in globalThis;
     });
-    assert.deepEqual(refused.sort(), ['frame-src', 'script-src-elem']);
+    assert.equal(ran, false);
+  });
+
+  it('is checked by loading its page', async () => {
+    const game = writeGame(`${folder}/cdn`, {
+      'index.html': '<title>Far</title><script>Engine.start()</script>',
+    });
+    await succeed(`${PARLOUR} wrap ${game} --out ${folder}/far`);
+    const { status, output } = await run(`${PARLOUR} check ${folder}/far`);
+    assert.match(output, /✗ Its page loads: .*Engine is not defined/);
+    assert.equal(status, 1);
   });
 
   it('is wrapped by the command, which lists what it will not get and writes nothing if it fails', async () => {

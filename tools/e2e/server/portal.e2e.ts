@@ -17,8 +17,10 @@ import {
   signUp,
   textOf,
 } from '../support/portal.js';
+import { missDog, PAIRS, pick, setOf } from '../support/shared-set.js';
 import { eventually, find, frameOf, PLAIN_HTTP_HOST, press, Site } from '../support/site.js';
 import { ADMIN_PASSWORD, IN_CLUSTER, TestServer } from '../support/test-server.js';
+import { wrappedFrame, zipOf } from '../support/wrapped.js';
 import assert from 'node:assert/strict';
 
 const GAME = '#/play/memory?rows=2&cols=3&reveal-time=200';
@@ -215,6 +217,59 @@ describe('the portal with a server', () => {
     const { page: guest } = await openPortal(site, '#/play/clicker', { address: server.url });
     await (await find(await frameOf(guest), 'button')).click();
     await sees(guest, '7 points');
+  });
+
+  itOnce(
+    'has a wrapped game on every device, with each player’s progress, and offline once played',
+    async () => {
+      const page = await deviceOf('admin', ADMIN_PASSWORD);
+      await goTo(page, '#/admin/games');
+      const visits =
+        '<title>Visits</title><script>localStorage.visits = +(localStorage.visits ?? 0) + 1</script>';
+      await choose(page, 'Choose a zip', { 'visits.zip': zipOf({ 'index.html': visits }) });
+      await press(page, 'Install');
+      await sees(page, 'Visits installed');
+
+      const jo = await newUser(server.url, admin, 'jo');
+      const home = await deviceOf('jo');
+      await goTo(home, '#/play/visits');
+      await eventually(async () =>
+        JSON.stringify(await jo.api('GET /me/data', {})).includes('"visits":"1"'),
+      );
+      const school = await deviceOf('jo', PASSWORD, { offline: true });
+      await sees(school, 'ready to play offline');
+      await goTo(school, '#/play/visits');
+      await wrappedFrame(school, 'localStorage.visits === "2"');
+      await goTo(school, '#/');
+      await server.halt();
+      await school.reload();
+      await goTo(school, '#/play/visits');
+      await wrappedFrame(school, 'localStorage.visits === "3"');
+    },
+  );
+
+  itOnce('takes an assigned set from a pupil’s shelf to the teacher’s report', async () => {
+    const [kay, lu] = [
+      await newUser(server.url, admin, 'kay', 'teacher'),
+      await newUser(server.url, admin, 'lu'),
+    ];
+    const { code } = await kay.api('POST /classes', { body: { name: '6C' } });
+    await lu.api('POST /me/classes', { body: { classCode: code } });
+    await kay.api('POST /sets', { body: { ...setOf('animals'), title: 'Animals' } });
+    const teacher = await deviceOf('kay');
+    await goTo(teacher, '#/share/animals?game=memory');
+    await press(teacher, 'Assign');
+    await sees(teacher, 'Assigned');
+
+    const pupil = await deviceOf('lu');
+    await (await find(pupil, 'a[href^="#/set/animals"]')).click();
+    await missDog(pupil);
+    await pick(pupil, ...PAIRS.flat());
+    await sees(pupil, '2 of 3 right first time', '>>> dialog[open]');
+    await eventually(async () => (await holdings(lu)).scores);
+    await goTo(teacher, '#/report/animals');
+    await sees(teacher, '2 of 3 right', '.pupil-results');
+    await sees(teacher, 'dog – perro', '.report .card');
   });
 
   it('offers an admin the static portal that was at its address, and deletes it only when asked', async (test) => {

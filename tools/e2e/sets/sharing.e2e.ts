@@ -11,9 +11,10 @@ import type { Frame, Page } from 'puppeteer-core';
 import { AXE, faultsOf } from '../support/axe.js';
 import { downloadedBy } from '../support/downloads.js';
 import { readPdf } from '../support/four-pics-pdf.js';
-import { goTo, openPortal, rowsOf, sees, textOf } from '../support/portal.js';
+import { goTo, openPortal, rowsOf, sees, signIn, textOf } from '../support/portal.js';
 import { missDog, PAIRS, pick, setOf, storeSets, TITLE } from '../support/shared-set.js';
-import { eventually, find, press, Site } from '../support/site.js';
+import { drop } from '../support/studio.js';
+import { eventually, find, frameOf, press, Site } from '../support/site.js';
 
 const site = new Site({ shell: true });
 const folder = mkdtempSync(join(tmpdir(), 'parlour-sharing-'));
@@ -68,7 +69,7 @@ async function savedResults(page: Page, name: string): Promise<{ player; scores 
   return JSON.parse(String(content));
 }
 
-it('a link carries a set to a pupil, who resumes it, sees what they missed, practises and hands in', async () => {
+it('a link carries a set to a pupil, who resumes it, sees what they missed, practises and hands in to the report', async () => {
   await goTo(teacher, '#/share/words?game=memory');
   const link = await (
     await find(teacher, 'input[aria-label=Link]')
@@ -96,12 +97,35 @@ it('a link carries a set to a pupil, who resumes it, sees what they missed, prac
   await page.reload();
   await press(page, 'Your result');
   await sees(page, '2 of 3 right first time', REVIEW);
-  const { player, scores } = await savedResults(page, 'Ana Ruiz');
+  const results = await savedResults(page, 'Ana Ruiz');
+  const { player, scores } = results;
   assert.equal(player.profile.name, 'Ana Ruiz');
   assert.deepEqual(
     scores.map(({ report, record }) => [report.set, record.moves.length]),
     [['words', 8]],
   );
+
+  const file = join(folder, 'Ana Ruiz.json');
+  writeFileSync(file, JSON.stringify(results));
+  const { page: admin } = await openPortal(site, '#/help', { before: AXE });
+  await storeSets(admin, [setOf('words')]);
+  await goTo(admin, '#/report/words');
+  await drop(admin, [file], 'parlour-merge-card h2');
+  await sees(admin, 'Only an admin can merge');
+  await signIn(admin, 'admin');
+  await goTo(admin, '#/report/words');
+  await drop(admin, [file], 'parlour-merge-card h2');
+  await sees(admin, '1 new score of 1 player');
+  await press(admin, 'Merge');
+  await sees(admin, '2 of 3 right', '.pupil-results');
+  assert.match(
+    await textOf(admin, '.report .card'),
+    /^Teach again 1 pupil, 1 try .*dog – perro.*niño/,
+  );
+  assert.deepEqual(await faultsOf(admin, 'the report'), []);
+  await press(admin, 'Ana Ruiz');
+  await (await find(admin, '.tries a')).click();
+  await sees(admin, 'replay · Ana Ruiz', 'h1');
   assert.deepEqual(errors, []);
 });
 
@@ -111,6 +135,7 @@ it('a set that no link holds, and a link that leads to no game, say why', async 
     ['share/long', 'too long for a QR code'],
     ['share/longer', 'too long for a link'],
     ['share/one?game=memory', 'Memory needs 2 items, and can use 1'],
+    ['share/words?game=four-pics', 'The table has no picture column for “Pictures”'],
     ['set/one/memory', 'Memory needs 2 items'],
     ['set/deleted/memory', 'There is no such set'],
     ['set/words/chess', 'not on the shelf'],
@@ -149,10 +174,7 @@ it('one HTML file plays from a disk with no network, a stranger’s game in its 
     const requests: string[] = [];
     page.on('request', (request) => requests.push(request.url()));
     await page.goto(pathToFileURL(join(folder, 'set.html')).href);
-    const scope =
-      content === ours
-        ? page
-        : await (await find(page, 'iframe[sandbox="allow-scripts allow-forms"]')).contentFrame();
+    const scope = content === ours ? page : await frameOf(page, 'iframe');
     await picturesShow(scope);
     assert.equal(await page.$eval('h1', (heading) => heading.textContent.trim()), TITLE);
     await missDog(scope);

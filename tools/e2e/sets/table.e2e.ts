@@ -61,6 +61,10 @@ describe('the studio’s table', () => {
     await shows(page, ['dog|perro', 'cat|gato', 'Dog|can']);
     await keys(page, 'Control+Home', 'Control+Delete', 'Control+Enter', 'Control+z', 'Control+y');
     await shows(page, ['|', 'cat|gato', 'Dog|can']);
+    await keys(page, 'ArrowDown', 'Control+a');
+    assert.equal((await page.$$('[aria-selected=true]')).length, 8);
+    await page.keyboard.type('puss\n');
+    await shows(page, ['|', 'puss|gato', 'Dog|can']);
     await keys(page, 'Escape', 'Tab');
     assert.equal(await page.$('parlour-set-table [data-column] :focus'), null);
     assert.deepEqual(errors, []);
@@ -90,6 +94,13 @@ describe('the studio’s table', () => {
     await keys(page, 'ArrowDown', 'Enter');
     await find(page, '.found img');
     assert.deepEqual(await faultsOf(page, 'the picture dialog'), []);
+    assert.equal(await page.$eval('.found button', ({ title }) => title), 'horse');
+    await page.focus('[type=search]');
+    await keys(page, 'Control+a');
+    await page.keyboard.type('car');
+    await find(page, '.found button:first-of-type[title=automobile]');
+    await keys(page, 'Control+a');
+    await page.keyboard.type('horse');
     await press(page, 'horse');
 
     await allowDevices(page);

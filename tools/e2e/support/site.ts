@@ -102,6 +102,11 @@ export class Site {
     return { page, errors };
   }
 
+  /** Answers a path of the pages' origin. */
+  answer(path: string, listener: RequestListener): void {
+    this.#pages.set(path, listener);
+  }
+
   /** Puts a file on the pages' origin, and gives its address. */
   put(path: string, content: string | Uint8Array, headers: Record<string, string> = {}): string {
     const type = {
@@ -110,7 +115,7 @@ export class Site {
       json: 'application/json',
       svg: 'image/svg+xml',
     }[path.split('.').pop()!];
-    this.#pages.set(path, (_, response) =>
+    this.answer(path, (_, response) =>
       response.writeHead(200, { ...(type && { 'content-type': type }), ...headers }).end(content),
     );
     return new URL(path, this.origin.url).href;
@@ -138,10 +143,10 @@ export async function press(page: Page | Frame, name: string, role = 'button'): 
 }
 
 /** The sandboxed frame in which the portal shows a game. */
-export async function frameOf(page: Page): Promise<Frame> {
-  const holder = (await find(page, 'parlour-stage iframe')) as ElementHandle<HTMLIFrameElement>;
+export async function frameOf(page: Page, selector = 'parlour-stage iframe'): Promise<Frame> {
+  const holder = (await find(page, selector)) as ElementHandle<HTMLIFrameElement>;
   return eventually(async () => {
-    const frame = await holder.contentFrame();
+    const [frame] = (await holder.contentFrame()).childFrames();
     return (await frame?.$('body > div').catch(() => null)) && frame;
   }, 'the game in its frame');
 }

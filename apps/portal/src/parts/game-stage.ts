@@ -1,7 +1,6 @@
 import {
   hungLastTime,
-  mountGame,
-  mountWrapped,
+  mountPlugin,
   statelessHost,
   type Appearance,
   type GameHost,
@@ -149,9 +148,8 @@ export class GameStage extends LightElement {
       const question = `${plugin.manifest.title} offers the file “${name}” (${Math.ceil(content.size / 1000)} kB).`;
       if (await ask('Save this file?', question, 'Save')) startDownload(name, content);
     };
-    const mount = plugin.manifest.wrapped ? mountWrapped : mountGame;
     const { fullScreen } = this.portal;
-    await mount(this.querySelector('.seat')!, plugin, {
+    await mountPlugin(this.querySelector('.seat')!, plugin, {
       attributes,
       record,
       dealt,

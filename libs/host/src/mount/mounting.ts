@@ -13,6 +13,10 @@ export interface Appearance {
   fill?: boolean;
 }
 
+/** A frame is see-through only while its colour scheme is that of the page around it. */
+export const schemeOf = ({ theme }: Appearance): string =>
+  theme === 'auto' ? 'light dark' : theme;
+
 export interface Placing {
   attributes: Record<string, string>;
   appearance: Appearance;
@@ -31,8 +35,10 @@ export interface Mounting extends Placing {
   readMedia?(name: string): Promise<Blob>;
   /** Asks the player whether to save a file that a sandboxed game offers. */
   offerFile(name: string, content: Blob): Promise<void>;
-  /** Asks the player whether to open another site, to which a wrapped game links. */
-  offerLink?(address: string): Promise<void>;
+  /** Asks the player whether to open another site, to which a wrapped game links, and says whether they did. */
+  offerLink?(address: string): Promise<boolean>;
+  /** A wrapped game's page has loaded, with these errors and missing files. */
+  loaded?(faults: string[]): void;
   /** A wrapped game's own button for full screen was pressed. */
   setFullScreen?(on: boolean): void;
   /** Tells the player of something that does not stop the game. */

@@ -1,5 +1,6 @@
 import {
   filesOf,
+  integrityOf,
   LARGEST_PLUGIN,
   largestFor,
   readManifest,
@@ -9,7 +10,7 @@ import {
 } from '#protocol';
 import { ParlourError } from 'parlour/core';
 import { fetchPlugin } from './fetch-plugin.js';
-import { checkSize, hashOf, pluginOver, type Bytes, type Plugin } from './plugin.js';
+import { checkSize, pluginOver, type Bytes, type Plugin } from './plugin.js';
 
 /** A whole plugin in memory, checked, and ready for an admin to look at and install. */
 export interface PluginPackage {
@@ -34,7 +35,7 @@ async function gather(
     const bytes = new Uint8Array(await (await read(path)).arrayBuffer());
     checkSize('The plugin', (size += bytes.length), LARGEST_PLUGIN);
     files.set(path, bytes);
-    hashes[path] = await hashOf(bytes);
+    hashes[path] = await integrityOf(bytes);
     progress?.(files.size / paths.length);
   }
   const { [manifest.script]: integrity, ...others } = hashes;

@@ -1,4 +1,4 @@
-import { filesOf, largestFor, sha256Of, toBase64, type Manifest } from '#protocol';
+import { filesOf, integrityOf, largestFor, type Manifest } from '#protocol';
 import { ensure, ParlourError } from 'parlour/core';
 
 /** A game that the portal knows of. */
@@ -27,10 +27,6 @@ export function checkSize(path: string, size: number, largest: number): void {
   ensure(size <= largest, tooLarge(path, largest), 'too-large');
 }
 
-export async function hashOf(bytes: Bytes): Promise<string> {
-  return `sha256-${toBase64(await sha256Of(bytes))}`;
-}
-
 /** A plugin whose files come from `bytesOf`, and are given out only if they are what the manifest says. */
 export function pluginOver(
   manifest: Manifest,
@@ -46,7 +42,7 @@ export function pluginOver(
         throw new ParlourError('no-file', `The plugin has no file ${path.slice(0, 200)}.`);
       checkSize(path, bytes.length, largestFor(manifest, path));
       const hash = hashes.get(path);
-      if (hash && hash !== (await hashOf(bytes))) {
+      if (hash && hash !== (await integrityOf(bytes))) {
         throw new ParlourError('hash-mismatch', `${path} does not match its hash in the manifest.`);
       }
       return new Blob([bytes], { type: MEDIA_TYPES[path.split('.').pop()!] });

@@ -3,7 +3,7 @@ import type { MatchMessage } from '#protocol';
 import { wrap } from 'comlink';
 import { TaskQueue } from 'parlour/core';
 import type { HostNews } from 'parlour/sdk';
-import type { Appearance } from '../mount/mounting.js';
+import { schemeOf, type Appearance } from '../mount/mounting.js';
 import { placeGame, runScript, type PlacedGame } from '../mount/place-game.js';
 import type { MatchLine } from '../online/match/match-line.js';
 import type { Launch, Notice, Portal } from './protocol.js';
@@ -39,8 +39,7 @@ export async function serve(
 
   function setAppearance(next: Appearance): void {
     appearance = next;
-    // The frame is see-through only while its colour scheme is the portal's.
-    root.style.colorScheme = appearance.theme === 'auto' ? 'light dark' : appearance.theme;
+    root.style.colorScheme = schemeOf(appearance);
     game?.setAppearance(appearance);
   }
 

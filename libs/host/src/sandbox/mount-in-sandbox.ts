@@ -2,11 +2,11 @@ import { gameMessage, RateLimit } from '#protocol';
 import { expose } from 'comlink';
 import { ParlourError, type GivenOptions } from 'parlour/core';
 import { parseMessage } from '../messages.js';
-import type { MountedGame, Mounting } from '../mount/mounting.js';
+import { schemeOf, type Appearance, type MountedGame, type Mounting } from '../mount/mounting.js';
 import type { Plugin } from '../plugins/plugin.js';
 import { checkedEndpoint } from './checked-endpoint.js';
 import { fileOffers } from './file-offers.js';
-import { openFrame } from './frame.js';
+import { openFrame, sandboxIn } from './frame.js';
 import guest from './guest.js?program';
 import type { Launch, Notice, Portal } from './protocol.js';
 import { watchFrame } from './watchdog.js';
@@ -57,6 +57,9 @@ export async function mountInSandbox(
       () => stop('The game stopped answering, and was closed.'),
     );
 
+    const followTheme = (next: Appearance): void =>
+      frame.contentDocument?.documentElement.style.setProperty('color-scheme', schemeOf(next));
+
     function remove(): void {
       port.onmessage = frame.onload = null;
       port.close();
@@ -71,23 +74,17 @@ export async function mountInSandbox(
       append: (_, slot, moves) => host.append(id, slot, moves),
       save: (_, slot, round) => host.save(id, slot, round),
       keep: (_, changes) => host.keep(id, changes),
-      async replaceProgress(expected, next) {
-        let replaced = false;
-        const progress = await host.updateProgress(id, (stored) => {
-          replaced = JSON.stringify(stored ?? null) === JSON.stringify(expected ?? null);
-          return replaced ? next : stored;
-        });
-        return { replaced, progress };
-      },
+      replaceProgress: host.replaceProgress,
       finish: (_, slot, round) => (spendResult(), host.finish(id, slot, round)),
       ended: (detail) => (spendResult(), host.ended(detail)),
       readFile: (path) => plugin.read(String(path)),
       saveFile: fileOffers(mounting),
       started() {
         fail = mounting.failed;
+        followTheme(appearance);
         resolve({
-          setAppearance: (next) => tell({ appearance: next }),
-          focus: () => (frame.focus(), tell({ focus: true })),
+          setAppearance: (next) => (followTheme(next), tell({ appearance: next })),
+          focus: () => (sandboxIn(frame)?.focus(), tell({ focus: true })),
           options: () => new Promise((got) => ((gotOptions = got), tell({ askOptions: true }))),
         });
       },

@@ -1,6 +1,7 @@
 import type { GameMessage, MatchMessage } from '#protocol';
 import type { GameRecord, GivenOptions } from 'parlour/core';
 import type { Host, HostNews } from 'parlour/sdk';
+import type { GameHost } from '../game-host.js';
 import type { Appearance } from '../mount/mounting.js';
 
 /** What a frame is started with. */
@@ -18,11 +19,7 @@ export interface Launch {
 export interface Portal extends Required<
   Omit<Host, 'updateProgress' | 'subscribe' | 'attach' | 'playOnline'>
 > {
-  /** Replaces the progress only if it is still as expected, and gives what it then is. */
-  replaceProgress(
-    expected: unknown,
-    next: unknown,
-  ): Promise<{ replaced: boolean; progress: unknown }>;
+  replaceProgress: GameHost['replaceProgress'];
   started(): void;
   dealt(board: string): void;
   failed(message: string): void;

@@ -1,5 +1,6 @@
 import { ParlourError } from 'parlour/core';
 import { withTimeout } from 'parlour/sdk';
+import { SANDBOX_FEATURES, SANDBOX_FLAGS } from '../sandbox/frame.js';
 import { OUTER_PAGE } from './outer-page.js';
 
 const LOAD_TIMEOUT_MS = 30_000;
@@ -16,7 +17,7 @@ export class GameWindow {
 
   constructor(title: string) {
     this.#outer.title = title;
-    this.#outer.allow = 'gamepad *; autoplay *';
+    this.#outer.allow = SANDBOX_FEATURES;
     this.#outer.style.cssText = 'display:block;width:100%;border:0';
   }
 
@@ -42,8 +43,8 @@ export class GameWindow {
     const hadFocus = document.activeElement === this.#outer;
     const { port1, port2 } = new MessageChannel();
     const inner = (this.#inner = page.createElement('iframe'));
-    inner.setAttribute('sandbox', 'allow-scripts allow-forms');
-    inner.allow = this.#outer.allow;
+    inner.setAttribute('sandbox', SANDBOX_FLAGS);
+    inner.allow = SANDBOX_FEATURES;
     inner.title = this.#outer.title;
     inner.srcdoc = `<!doctype html><script>${BOOTSTRAP}</script>`;
     inner.onload = () => {

@@ -1,8 +1,9 @@
 import { packText, unpackText } from '#protocol';
+import { ensure } from 'parlour/core';
 import * as v from 'valibot';
 import type { GameHost } from '../game-host.js';
 import { LARGEST_KEPT, parseMessage } from '../messages.js';
-import type { Items, Stored } from './protocol.js';
+import type { Items, StorageChange, Stored } from './protocol.js';
 
 /** What outlasts a visit. */
 type Lasting = Omit<Stored, 'session'>;
@@ -36,18 +37,35 @@ async function asProgress(lasting: Lasting): Promise<Lasting | string | undefine
   return JSON.stringify(packed).length <= LARGEST_KEPT ? packed : undefined;
 }
 
-/** A wrapped game's storage, kept as its player's progress. */
+function withChanges({ local, cookies }: Lasting, changes: StorageChange[]): Lasting {
+  const changed = { local: itemsOf(local), cookies: itemsOf(cookies), session: itemsOf() };
+  applyChanges(changed, changes);
+  return { local: changed.local, cookies: changed.cookies };
+}
+
+function applyChanges(stored: Stored, changes: StorageChange[]): void {
+  for (const { area, key, value } of changes) {
+    if (value === null) delete stored[area][key];
+    else stored[area][key] = value;
+  }
+}
+
+const changesThatMake = (lasting: Lasting): StorageChange[] =>
+  (['local', 'cookies'] as const).flatMap((area) =>
+    Object.entries(lasting[area]).map(([key, value]) => ({ area, key, value })),
+  );
+
+/** A wrapped game's storage, kept as its player's progress. As in a browser, a tab writes only the items that it changed. */
 export class KeptStorage {
   stored: Stored = { local: itemsOf(), session: itemsOf(), cookies: itemsOf() };
   player?: string;
   readonly #host: GameHost;
   readonly #game: string;
   #tooLarge?: () => void;
-  #lastKept = itemsOf();
-  /** Counts changes, so that a slow one is not kept over a later one. */
-  #version = 0;
-  /** Until the player's progress is known, nothing is written over it. */
-  #known = false;
+  /** The player's progress as it was last seen. Until it is known, nothing is written over it. */
+  #seen?: { progress: unknown };
+  readonly #unkept = new Map<string, StorageChange>();
+  #keeping = false;
 
   /** `tooLarge` is called once, if ever something cannot be kept. */
   constructor(host: GameHost, game: string, tooLarge: () => void) {
@@ -58,53 +76,63 @@ export class KeptStorage {
 
   /** Takes the current player's progress, and says whether they had any. One with none keeps what is here. */
   async load(): Promise<boolean> {
-    this.#known = false;
-    this.#version++;
+    this.#seen = undefined;
     // The host has told the player of a failure, and the game then plays unsaved.
     const context = await this.#host.open(this.#game, '').catch(() => undefined);
     if (!context) return false;
     const lasting = await readProgress(context.progress);
-    const isUsed = ({ local, cookies }: Lasting): boolean =>
-      Object.keys({ ...local, ...cookies }).length > 0;
+    const had = changesThatMake(lasting).length > 0;
     this.player = context.player;
-    this.#lastKept = itemsOf(lasting.local);
-    this.#known = true;
-    if (isUsed(lasting)) this.stored = { ...lasting, session: itemsOf() };
-    else if (isUsed(this.stored)) void this.#keep();
-    return isUsed(lasting);
+    this.#seen = { progress: context.progress };
+    this.#unkept.clear();
+    if (had) this.stored = { ...lasting, session: itemsOf() };
+    else this.#keep(changesThatMake(this.stored));
+    return had;
   }
 
   change(given: unknown): void {
     const changes = parseMessage('storage', changesSchema, given);
-    for (const { area, key, value } of changes) {
-      if (value === null) delete this.stored[area][key];
-      else this.stored[area][key] = value;
-    }
+    applyChanges(this.stored, changes);
     if (JSON.stringify(this.stored).length > LARGEST_STORED) throw new Error('Storage is full.');
-    if (changes.some(({ area }) => area !== 'session')) void this.#keep();
+    this.#keep(changes.filter(({ area }) => area !== 'session'));
   }
 
-  /** Where not all fits, the largest items stay as they were last kept, so that the small ones still are. */
-  async #keep(): Promise<void> {
-    if (!this.#known) return;
-    const version = ++this.#version;
-    const lasting = { local: itemsOf(this.stored.local), cookies: itemsOf(this.stored.cookies) };
-    const { local } = lasting;
-    const changed = Object.keys(local)
-      .filter((key) => local[key] !== this.#lastKept[key])
-      .sort((a, b) => local[a].length - local[b].length);
-    let progress = await asProgress(lasting);
-    while (!progress && changed.length && version === this.#version) {
-      for (const key of changed.splice(-Math.ceil(changed.length / 4))) {
-        if (key in this.#lastKept) local[key] = this.#lastKept[key];
-        else delete local[key];
-      }
+  #keep(changes: StorageChange[]): void {
+    for (const change of changes) this.#unkept.set(`${change.area} ${change.key}`, change);
+    if (this.#keeping) return;
+    this.#keeping = true;
+    // After a failure, of which the host has told, the changes go with the next one.
+    this.#writeAll().catch(() => (this.#keeping = false));
+  }
+
+  /** One write at a time. Where another tab got in first, the changes are made again to what it wrote. */
+  async #writeAll(): Promise<void> {
+    while (this.#seen && this.#unkept.size) {
+      const seen = this.#seen;
+      const unkept = [...this.#unkept];
+      const next = await this.#fitted(await readProgress(seen.progress), [
+        ...this.#unkept.values(),
+      ]);
+      if (seen !== this.#seen) continue;
+      const { replaced, progress } = await this.#host.replaceProgress(seen.progress, next);
+      if (seen !== this.#seen) continue;
+      seen.progress = progress;
+      for (const [name, change] of replaced ? unkept : [])
+        if (this.#unkept.get(name) === change) this.#unkept.delete(name);
+    }
+    this.#keeping = false;
+  }
+
+  /** Where not all fits, the largest items stay as they were, so that the small ones are still kept. */
+  async #fitted(lasting: Lasting, changes: StorageChange[]): Promise<Lasting | string> {
+    changes.sort((a, b) => (a.value?.length ?? 0) - (b.value?.length ?? 0));
+    for (;;) {
+      const progress = await asProgress(withChanges(lasting, changes));
+      if (progress) return progress;
+      ensure(changes.length, 'The progress is too large.', 'too-large');
+      changes.splice(-Math.ceil(changes.length / 4));
       this.#tooLarge?.();
       this.#tooLarge = undefined;
-      progress = await asProgress(lasting);
     }
-    if (!progress || version !== this.#version) return;
-    this.#lastKept = local;
-    await this.#host.keep(this.#game, { progress }).catch(() => {});
   }
 }

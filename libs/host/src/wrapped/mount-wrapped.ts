@@ -9,10 +9,19 @@ import { watchFrame } from '../sandbox/watchdog.js';
 import { GameWindow } from './game-window.js';
 import guest from './guest/main.js?program';
 import { KeptStorage } from './kept-storage.js';
-import type { Archive, PageLaunch, WrappedNotice, WrappedPortal } from './protocol.js';
+import {
+  addressIn,
+  type Archive,
+  type PageLaunch,
+  type WrappedNotice,
+  type WrappedPortal,
+} from './protocol.js';
 
 /** How long a page that is going has for its last changes of storage to arrive. */
-const LAST_WORDS_MS = 150;
+const LAST_CHANGES_MS = 150;
+
+/** A game that opens its advertisement on a timer would otherwise keep asking. */
+const MOST_REFUSED_LINKS = 3;
 
 const TOO_LARGE = 'Part of this game’s progress is not being kept, since it is over 100 kB.';
 
@@ -40,6 +49,7 @@ export async function mountWrapped(
   let address: string;
   let nextPage: ReturnType<typeof setTimeout> | undefined;
   let offeringLink = false;
+  let refusedLinks = 0;
   let removed = false;
 
   view.setHeight(mounting.appearance.room);
@@ -61,11 +71,11 @@ export async function mountWrapped(
   let started: (game: MountedGame) => void;
   let fail: (error: Error) => void;
   const mounted = new Promise<MountedGame>((...settle) => ([started, fail] = settle));
-  const tell = (notice: WrappedNotice): void => port?.postMessage(notice);
-  const focus = (): void => (view.focus(), tell({ focus: true }));
+  const notify = (notice: WrappedNotice): void => port?.postMessage(notice);
+  const focus = (): void => (view.focus(), notify({ focus: true }));
   const watchdog = watchFrame(
     id,
-    () => tell({ ping: true }),
+    () => notify({ ping: true }),
     () => stop('The game stopped answering, and was closed.'),
   );
   const stopNews = host.subscribe(id, ({ kind }) => {
@@ -80,7 +90,7 @@ export async function mountWrapped(
     watchdog.stop();
     view.remove();
     // Many games save as their page goes.
-    setTimeout(() => port?.close(), 4 * LAST_WORDS_MS);
+    setTimeout(() => port?.close(), 4 * LAST_CHANGES_MS);
   }
 
   function stop(message: string): void {
@@ -92,7 +102,7 @@ export async function mountWrapped(
   function turnTo(next: string): void {
     address = next;
     clearTimeout(nextPage);
-    if (!removed) nextPage = setTimeout(showPage, LAST_WORDS_MS);
+    if (!removed) nextPage = setTimeout(showPage, LAST_CHANGES_MS);
   }
 
   function follow(given: string): void {
@@ -100,9 +110,13 @@ export async function mountWrapped(
     const { origin, protocol, href } = new URL(given);
     if (!/^https?:$/.test(protocol)) return;
     if (origin === archive.origin) return turnTo(href);
-    if (offeringLink || !mounting.offerLink) return;
+    if (offeringLink || refusedLinks >= MOST_REFUSED_LINKS || !mounting.offerLink) return;
     offeringLink = true;
-    void mounting.offerLink(href).finally(() => ((offeringLink = false), focus()));
+    void mounting.offerLink(href).then((opened) => {
+      refusedLinks = opened ? 0 : refusedLinks + 1;
+      offeringLink = false;
+      focus();
+    });
   }
 
   const portal: WrappedPortal = {
@@ -119,6 +133,8 @@ export async function mountWrapped(
         options: async () => ({}),
       });
     },
+    loaded: (faults) =>
+      mounting.loaded?.([...faults].slice(0, 5).map((fault) => String(fault).slice(0, 300))),
     failed: (message) => stop(String(message).slice(0, 300)),
     alive: watchdog.answered,
     store: (changes) => storage.change(changes),
@@ -154,8 +170,8 @@ export async function mountWrapped(
     expose(portal, checkedEndpoint(port, Object.keys(portal), flooded));
   }
 
-  address = `${archive.origin}/${archive.contents.page.split('/').map(encodeURIComponent).join('/')}`;
-  view.onResize(() => tell({ refit: true }));
+  address = addressIn(archive, archive.contents.page);
+  view.onResize(() => notify({ refit: true }));
   signal.addEventListener('abort', () => (remove(), fail(signal.reason as Error)));
   showPage();
   return mounted;

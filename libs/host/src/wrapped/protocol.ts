@@ -24,6 +24,9 @@ export interface Archive {
   origin: string;
 }
 
+export const addressIn = ({ origin }: Archive, path: string): string =>
+  `${origin}/${path.split('/').map(encodeURIComponent).join('/')}`;
+
 /** What each of a game's pages is started with. */
 export interface PageLaunch {
   archive: Archive;
@@ -38,6 +41,8 @@ export interface PageLaunch {
 /** What a wrapped game's frame may ask of the portal, by comlink. */
 export interface WrappedPortal {
   started(): void;
+  /** With what went wrong until then. */
+  loaded(faults: string[]): void;
   failed(message: string): void;
   alive(): void;
   store(changes: StorageChange[]): void;

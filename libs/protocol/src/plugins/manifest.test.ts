@@ -33,6 +33,7 @@ describe('a manifest', () => {
       /"options.onclick" must be a name/,
     ],
     [{ options: { size: { kind: 'float' } } }, /"options.size.kind" must be integer/],
+    [{ wrapped: { contents: 'contents.json', size: '800x600' } }, /"wrapped.size"/],
   ]) {
     it(`is refused with ${cause}`, () => {
       expect(() => readManifest({ ...MANIFEST, ...fields })).to.throw(cause);

@@ -106,6 +106,9 @@ export function readManifest(input: unknown): Manifest {
   }
   const { success, output, issues } = v.safeParse(manifestSchema, given, { abortEarly: true });
   if (!success) throw broken(faultOf(issues[0]));
+  // One that names its contents is meant as ours, and its fault is told.
+  if (!output.wrapped && (given as { wrapped?: { contents?: unknown } }).wrapped?.contents)
+    throw broken(faultOf(v.safeParse(v.object({ wrapped }), given).issues![0]));
   if (!hasScores(output) && !output.wrapped)
     throw broken('without "rules" it needs "ranking": high or low');
   return output;

@@ -67,10 +67,12 @@ export function serverPlugins(
   };
 }
 
-/** Fetches whichever files this device lacks, so that every plugin on the shelf plays offline. */
+/** Fetches whichever files this device lacks, so that every plugin on the shelf plays offline. A wrapped game can be large, and waits until it is played. */
 export async function keepPluginFiles(db: CopyDatabase, plugins: Plugins): Promise<void> {
   for (const { id, manifest, enabled } of await db.plugins.toArray())
-    for (const path of enabled ? filesOf(manifest as Manifest).keys() : [])
+    for (const path of enabled && !(manifest as Manifest).wrapped
+      ? filesOf(manifest as Manifest).keys()
+      : [])
       if (!(await db.pluginFiles.where(':id').equals([id, path]).count()))
         await plugins.readFile(id, path);
 }

@@ -1,5 +1,5 @@
 // The page `/inspect`: the game in its sandbox, beside what its rules make of it.
-import type { Appearance } from '#host';
+import { sandboxIn, type Appearance } from '#host';
 import { controlStyles, startDownload, tokens } from '#ui';
 import { html, render } from 'lit';
 import type { Rules } from 'parlour/core';
@@ -23,7 +23,7 @@ const { rules } = (globalThis as unknown as { parlourGame: { rules: Rules } }).p
 const stage = Object.assign(document.createElement('div'), { className: 'stage' });
 const session = new Session(
   rules,
-  (order) => stage.querySelector('iframe')?.contentWindow!.postMessage({ order }, '*'),
+  (order) => sandboxIn(stage.querySelector('iframe'))?.contentWindow!.postMessage({ order }, '*'),
   draw,
 );
 let subject = JSON.parse(sessionStorage.getItem(SUBJECT_KEY) ?? '"state"') as Subject;

@@ -1,4 +1,4 @@
-import { mountWrapped, tryOut, type PluginPackage } from '#host';
+import { pluginOver, tryOut, type PluginPackage } from '#host';
 import { clashOf, type Manifest } from '#protocol';
 import type { Store } from '#store';
 import { html } from 'lit';
@@ -48,14 +48,20 @@ export async function offerToInstall(
   if (await ask(`${verb} ${manifest.title}?`, about, verb)) await install(store, found, !!old);
 }
 
-/** Installs a plugin if it starts. */
+/** Installs a plugin if it starts, or if the admin takes it with its faults. */
 export async function install(
   store: Store,
   found: PluginPackage,
   isUpdate: boolean,
 ): Promise<void> {
   const { id, manifest, source, files } = found;
-  await tryOut(found, manifest.wrapped && mountWrapped);
+  const faults = await tryOut(pluginOver(manifest, async (path) => files.get(path)));
+  const warning = html`<span>It was started once, out of sight, and this went wrong:</span>
+    <ul class="aside outside-list" tabindex="0" aria-label="What went wrong">
+      ${faults.map((fault) => html`<li>${fault}</li>`)}
+    </ul>`;
+  const verb = isUpdate ? 'Update anyway' : 'Install anyway';
+  if (faults.length && !(await ask(`${manifest.title} may not work`, warning, verb))) return;
   await store.plugins.install({ id, manifest, source }, files);
   toast(`${manifest.title} ${isUpdate ? 'updated' : 'installed'}.`);
 }

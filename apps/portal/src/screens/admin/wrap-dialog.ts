@@ -2,8 +2,8 @@ import type { PluginPackage } from '#host';
 import type { Manifest } from '#protocol';
 import { explain, type Store } from '#store';
 import { idFor, wrappedManifest, type PackedGame, type WrapChoices } from '#wrap';
-import { html, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
+import { html, render, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { ask } from '../../parts/dialog.js';
 import { selectField, textField } from '../../parts/fields.js';
 import type { Catalogue } from '../../state/catalogue.js';
@@ -49,63 +49,78 @@ function scoreFields(
   </details>`;
 }
 
-/** Shows an admin an HTML5 game, takes what they know of it, and installs it or updates its earlier version. */
+const choicesOf = (game: PackedGame, old?: Manifest): WrapChoices => ({
+  ...old?.wrapped,
+  title: old?.title ?? game.title,
+  ranking: old?.ranking,
+});
+
+/** Shows an admin an HTML5 game, takes what they know of it, and installs it or puts it in an earlier one's place. */
 export async function offerToWrap(
   store: Store,
   game: PackedGame,
   catalogue: Catalogue,
 ): Promise<void> {
   const installed = catalogue.installed.map(({ manifest }) => manifest as Manifest);
-  const all = [...catalogue.plugins.map(({ manifest }) => manifest), ...installed];
-  const updatable = installed.filter(({ wrapped }) => wrapped);
-  const taken = all.map(({ id }) => id);
-  const id = idFor(
-    game.title,
-    taken.filter((each) => !updatable.some((other) => other.id === each)),
+  const taken = [...catalogue.plugins.map(({ manifest }) => manifest), ...installed].map(
+    ({ id }) => id,
   );
-  const old = updatable.find((other) => other.id === id);
-  const verb = old ? 'Update' : 'Install';
-  let choices: WrapChoices = {
-    ...old?.wrapped,
-    title: old?.title ?? game.title,
-    ranking: old?.ranking,
-  };
+  const replaceable = installed.filter(({ wrapped }) => wrapped);
+  let old = replaceable.find(({ title }) => title === game.title);
+  let choices = choicesOf(game, old);
   let found: PluginPackage | undefined;
 
-  // A fault in a field asks again, with what was typed.
-  for (let problem = ''; !found;) {
-    const form = createRef<HTMLFormElement>();
-    const hint = old && 'change it to install this as another game';
-    const asked = ask(
-      `${verb} ${old?.title ?? game.title}?`,
-      html`<form class="stack wrap-form" ${ref(form)}>
-        ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+  const form = document.createElement('form');
+  form.className = 'stack wrap-form';
+  const places: [string, string][] = [
+    ['', 'A new game'],
+    ...replaceable.map(({ id, title }): [string, string] => [
+      id,
+      `An update of ${title}, with its scores`,
+    ]),
+  ];
+
+  function draw(problem = ''): void {
+    const replace = (id: string): void => {
+      old = replaceable.find((other) => other.id === id);
+      choices = choicesOf(game, old);
+      draw();
+    };
+    const fields = html`${textField({ name: 'title', label: 'Title', value: choices.title })}
+    ${outsideList(game)} ${scoreFields(game, choices)}`;
+    render(
+      html`${problem && html`<p class="problem" role="alert">${problem}</p>`}
         <span
           >An HTML5 game of ${Math.ceil(sizeOf(game.files) / 1000).toLocaleString()} kB. It runs in
           a sandbox, and what it saves is kept for each player.</span
         >
-        ${textField({ name: 'title', label: 'Title', hint, value: choices.title })}
-        ${outsideList(game)} ${scoreFields(game, choices)}
-      </form>`,
-      verb,
+        ${replaceable.length ? selectField('Install it as', places, old?.id, replace, 'place') : ''}
+        ${keyed(old, fields)}`,
+      form,
     );
-    const fields = form.value!;
-    if (!(await asked)) return;
+  }
+
+  // A fault in a field asks again, with what was typed.
+  for (draw(); !found;) {
+    if (!(await ask(`Install ${game.title}?`, html`${form}`, 'Install'))) return;
     const typed = (name: string): string | undefined =>
-      String(new FormData(fields).get(name)).trim() || undefined;
+      String(new FormData(form).get(name)).trim() || undefined;
     const [title = game.title, score, end] = ['title', 'score', 'end'].map(typed);
-    choices = { ...choices, title, score, end, ranking: typed('ranking') as Manifest['ranking'] };
+    const ranking = typed('ranking') as Manifest['ranking'];
     try {
       [score, end].forEach(checkSelector);
       const { manifest, files } = await wrappedManifest(game, {
         ...choices,
-        id: old && title !== old.title ? idFor(title, taken) : id,
-        ranking: score || game.callsFinish ? choices.ranking : undefined,
+        id: old?.id ?? idFor(title, taken),
+        title,
+        score,
+        end,
+        ranking: score || game.callsFinish ? ranking : undefined,
       });
       found = { id: manifest.id, manifest, files, source: '', size: sizeOf(files) };
     } catch (error) {
-      problem = explain(error);
+      draw(explain(error));
     }
   }
-  await install(store, found, found.id === old?.id);
+  await install(store, found, !!old);
 }

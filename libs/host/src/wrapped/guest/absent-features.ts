@@ -15,7 +15,7 @@ function failingRequest(): EventTarget {
   return request;
 }
 
-export function softenAbsentFeatures(): void {
+export function refuseAbsentFeatures(): void {
   override(indexedDB, {
     open: failingRequest,
     deleteDatabase: failingRequest,

@@ -1,6 +1,6 @@
 import { decodeSource, isSource } from '#protocol';
 import { lookup } from 'mrmime';
-import type { Archive } from '../protocol.js';
+import { addressIn, type Archive } from '../protocol.js';
 
 export interface GameFile {
   path: string;
@@ -81,7 +81,7 @@ export class Files {
   }
 
   addressOf({ path }: GameFile): string {
-    return `${this.archive.origin}/${path.split('/').map(encodeURIComponent).join('/')}`;
+    return addressIn(this.archive, path);
   }
 
   blobOf({ path, start, size }: GameFile): Blob {

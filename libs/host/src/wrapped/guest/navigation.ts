@@ -98,7 +98,12 @@ export function serveNavigation(files: Files, portal: Remote<WrappedPortal>): vo
       else activate(this);
     },
   });
-  override(window, { open: (address: unknown) => (address && follow(String(address)), null) });
+  // As a browser blocks a pop-up that no press asked for.
+  const open = (address: unknown): null => {
+    if (address && navigator.userActivation.isActive) follow(String(address));
+    return null;
+  };
+  override(window, { open });
   addEventListener('pagehide', ({ isTrusted }) => isTrusted && void portal.left());
   keepHistory();
   serveFullScreen(portal);

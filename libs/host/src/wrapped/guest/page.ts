@@ -2,12 +2,13 @@ import { isPage } from '#protocol';
 import { wrap, type Remote } from 'comlink';
 import { init } from 'es-module-lexer/minimal';
 import type { PageLaunch, WrappedNotice, WrappedPortal } from '../protocol.js';
-import { softenAbsentFeatures } from './absent-features.js';
+import { refuseAbsentFeatures } from './absent-features.js';
 import { Addresses } from './addresses.js';
 import { serveDialogs } from './dialogs.js';
 import { serveElements } from './elements.js';
 import { Files } from './files.js';
 import { Fit } from './fit.js';
+import { watchLoading } from './load-faults.js';
 import { rewriteMarkup } from './markup.js';
 import type { ImportMap } from './modules.js';
 import { serveNavigation } from './navigation.js';
@@ -68,7 +69,8 @@ async function showPage(
   serveStorage(stored, (changes) => void portal.store(changes));
   serveNavigation(files, portal);
   serveDialogs(player);
-  softenAbsentFeatures();
+  refuseAbsentFeatures();
+  watchLoading(addresses, (faults) => void portal.loaded(faults));
 
   const finish = (score: unknown): void => void portal.finish(Number(score)).catch(console.warn);
   override(window, { parlour: { finish } });

@@ -88,7 +88,12 @@ export function serveStorage(stored: Stored, send: (changes: StorageChange[]) =>
       if (wait > 0 && !leaving && !document.hidden) setTimeout(flush, wait);
       else queueMicrotask(flush);
     });
-  addEventListener('pagehide', () => ((leaving = true), flush()));
+  addEventListener('beforeunload', () => (leaving = true));
+  addEventListener('pagehide', () => {
+    // Many games save on this event, which a frame that is removed does not get.
+    if (!leaving) dispatchEvent(new Event('beforeunload'));
+    flush();
+  });
   document.addEventListener('visibilitychange', flush);
   override(window, { localStorage: storageFor('local'), sessionStorage: storageFor('session') });
   serveCookies(storageFor('cookies'));

@@ -2,7 +2,7 @@
 // writes that are still on their way when a tab closes are left there, for the next tab to make.
 import { GUEST, type Claim, type Round, type Row } from '#protocol';
 import { ensure, randomSeed } from 'parlour/core';
-import type { NewMoves } from '../../player-data.js';
+import type { NewMoves, ReplacedProgress } from '../../player-data.js';
 import { atomically, type Database, type Tables } from '../database.js';
 import { ROUNDS } from '../tables.js';
 import { addPending } from './pending.js';
@@ -19,10 +19,21 @@ const WRITES = {
     appendMoves(db, held, moves),
   finish: (db: Database, held: HeldSlot, claim: Claim, at: number): Promise<string> =>
     addPending(db, held, claim, at),
-  async progress(db: Database, { userId, game }: HeldSlot, progress: unknown): Promise<void> {
+  async progress(
+    db: Database,
+    { userId, game }: HeldSlot,
+    expected: unknown,
+    progress: unknown,
+  ): Promise<ReplacedProgress> {
     const old = await db.settings.get([userId, game]);
-    await db.settings.put({ settings: {}, ...old, progress, userId, game });
-    await db.noteChange?.({ kind: 'progress', userId, game });
+    const stored = JSON.stringify(old?.progress ?? null);
+    if (stored !== JSON.stringify(expected ?? null))
+      return { replaced: false, progress: old?.progress };
+    if (stored !== JSON.stringify(progress ?? null)) {
+      await db.settings.put({ settings: {}, ...old, progress, userId, game });
+      await db.noteChange?.({ kind: 'progress', userId, game });
+    }
+    return { replaced: true, progress };
   },
 };
 

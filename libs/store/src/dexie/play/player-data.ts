@@ -1,5 +1,5 @@
 import { GIVEN_UP, GUEST, type Claim, type Round } from '#protocol';
-import type { Kept, NewMoves, OwnSlot, PlayerData } from '../../player-data.js';
+import type { Kept, NewMoves, OwnSlot, PlayerData, ReplacedProgress } from '../../player-data.js';
 import { startingWith, type Database } from '../database.js';
 import { ROUNDS } from '../tables.js';
 import { adoptGuestTry } from './guest-tries.js';
@@ -45,8 +45,9 @@ export class DexiePlayerData implements PlayerData {
     await this.update(game, (old) => ({ settings: { ...old.settings, ...settings } }));
   }
 
-  keepProgress(game: string, progress: unknown): Promise<void> {
-    return writeDurably(this.#db, 'progress', this.#held({ game, slot: '', holder: '' }), progress);
+  replaceProgress(game: string, expected: unknown, next: unknown): Promise<ReplacedProgress> {
+    const held = this.#held({ game, slot: '', holder: '' });
+    return writeDurably(this.#db, 'progress', held, expected, next);
   }
 
   async bests(game: string): Promise<Record<string, number>> {
