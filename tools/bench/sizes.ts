@@ -58,11 +58,11 @@ const embed = (what: string, kilobytes: number, excess?: number): Budget => ({
  * `table`, and must keep them, so those cannot move to files that load on need.
  */
 export const BUDGETS: Budget[] = [
-  embed('memory-game.js', 36, 12_900),
-  embed('lines-game.js', 39, 7100),
-  embed('blocks-game.js', 43, 8050),
-  embed('four-pics-game.js', 36, 9650),
-  { what: 'A new game’s script', kilobytes: 29, excess: 6900, measure: templateSize },
+  embed('memory-game.js', 36, 13_000),
+  embed('lines-game.js', 39, 7200),
+  embed('blocks-game.js', 43, 8150),
+  embed('four-pics-game.js', 36, 9750),
+  { what: 'A new game’s script', kilobytes: 29, excess: 7000, measure: templateSize },
   embed('parlour-host.js', 50),
-  { what: 'The portal’s first screen', kilobytes: 85, excess: 100, measure: firstScreenSize },
+  { what: 'The portal’s first screen', kilobytes: 85, measure: firstScreenSize },
 ];

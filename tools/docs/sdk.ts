@@ -84,6 +84,5 @@ export async function sdkPage(): Promise<string> {
   return format(parts.filter(Boolean).join('\n\n'), {
     ...(await resolveConfig(SDK_REFERENCE)),
     parser: 'markdown',
-    embeddedLanguageFormatting: 'off',
   });
 }

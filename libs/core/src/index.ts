@@ -19,7 +19,8 @@ export {
   type OptionSpec,
   type OptionSpecs,
 } from './options.js';
-export { createRandom, randomSeed, shuffled, type Draw, type Random } from './random.js';
+export { randomSeed } from './random-seed.js';
+export { createRandom, shuffled, type Draw, type Random } from './random.js';
 export { readCapped } from './read-capped.js';
 export {
   readMoves,

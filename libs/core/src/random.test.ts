@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { createRandom, randomSeed, shuffled } from './random.js';
+import { randomSeed } from './random-seed.js';
+import { createRandom, shuffled } from './random.js';
 
 const draws = (random, count, below = 1000) =>
   Array.from({ length: count }, () => random.below(below));

@@ -2,7 +2,8 @@ import { dailySeed } from './dates.js';
 import { ensure, quote } from './error.js';
 import { Match, type Opening } from './match.js';
 import { readOption, readOptions, type GivenOptions } from './options.js';
-import { createRandom, randomSeed, type Draw } from './random.js';
+import { randomSeed } from './random-seed.js';
+import { createRandom, type Draw } from './random.js';
 import { isDate, type Mark } from './record.js';
 import type { Rules } from './rules.js';
 

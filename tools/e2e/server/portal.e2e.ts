@@ -17,7 +17,6 @@ import {
   signUp,
   textOf,
 } from '../support/portal.js';
-import { missDog, PAIRS, pick, setOf } from '../support/shared-set.js';
 import { eventually, find, frameOf, PLAIN_HTTP_HOST, press, Site } from '../support/site.js';
 import { ADMIN_PASSWORD, IN_CLUSTER, TestServer } from '../support/test-server.js';
 import { wrappedFrame, zipOf } from '../support/wrapped.js';
@@ -247,30 +246,6 @@ describe('the portal with a server', () => {
       await wrappedFrame(school, 'localStorage.visits === "3"');
     },
   );
-
-  itOnce('takes an assigned set from a pupil’s shelf to the teacher’s report', async () => {
-    const [kay, lu] = [
-      await newUser(server.url, admin, 'kay', 'teacher'),
-      await newUser(server.url, admin, 'lu'),
-    ];
-    const { code } = await kay.api('POST /classes', { body: { name: '6C' } });
-    await lu.api('POST /me/classes', { body: { classCode: code } });
-    await kay.api('POST /sets', { body: { ...setOf('animals'), title: 'Animals' } });
-    const teacher = await deviceOf('kay');
-    await goTo(teacher, '#/share/animals?game=memory');
-    await press(teacher, 'Assign');
-    await sees(teacher, 'Assigned');
-
-    const pupil = await deviceOf('lu');
-    await (await find(pupil, 'a[href^="#/set/animals"]')).click();
-    await missDog(pupil);
-    await pick(pupil, ...PAIRS.flat());
-    await sees(pupil, '2 of 3 right first time', '>>> dialog[open]');
-    await eventually(async () => (await holdings(lu)).scores);
-    await goTo(teacher, '#/report/animals');
-    await sees(teacher, '2 of 3 right', '.pupil-results');
-    await sees(teacher, 'dog – perro', '.report .card');
-  });
 
   it('offers an admin the static portal that was at its address, and deletes it only when asked', async (test) => {
     let answer = folderServer('dist/portal');

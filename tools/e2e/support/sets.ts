@@ -24,7 +24,10 @@ export const setOfPairs = (title: string, pairs: string[]): ItemSet => ({
 /** A file as the API names it, and its bytes. */
 export function setFile(fill: number, size: number): { file: string; body: Blob } {
   const bytes = Buffer.alloc(size, fill);
-  return { file: `${createHash('sha256').update(bytes).digest('hex')}.png`, body: new Blob([bytes]) };
+  return {
+    file: `${createHash('sha256').update(bytes).digest('hex')}.png`,
+    body: new Blob([bytes]),
+  };
 }
 
 /** A finished game of face-up Memory. `mistakes` gives, for a word, what is first picked with it if that is there. */

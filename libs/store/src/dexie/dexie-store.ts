@@ -4,7 +4,7 @@ import { defaultAccounts } from './accounts/default-accounts.js';
 import { currentUser, signInHints, signOut } from './accounts/session.js';
 import { recall, type Database } from './database.js';
 import { openLocal, type Local, type LocalOptions } from './local.js';
-import { claimGuestScores, countGuestScores } from './play/guest.js';
+import { countGuestScores } from './play/guest.js';
 import { dexiePlay } from './play/play.js';
 import { shelfFacts } from './play/shelf.js';
 import type * as RarelyUsed from './rarely-used.js';
@@ -40,7 +40,7 @@ export function dexieScores(local: Local): Scores {
     record: onNeed(local, 'recordOf'),
     pin: onNeed(local, 'pinScore'),
     countGuests: countGuestScores.bind(null, local),
-    claimGuests: claimGuestScores.bind(null, local),
+    claimGuests: onNeed(local, 'claimGuestScores'),
   };
 }
 

@@ -10,6 +10,7 @@ export { writeBackup } from './files/backup.js';
 export { previewMerge } from './files/merge-preview.js';
 export { restoreBackup } from './files/restore.js';
 export { mergeResults } from './files/results.js';
+export { claimGuestScores } from './play/claim-guest-scores.js';
 export {
   boardsOf,
   countPending,

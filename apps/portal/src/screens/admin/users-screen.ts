@@ -1,4 +1,11 @@
-import { isSetBoard, ROLES, type Account, type Board, type ListedUser, type SignUpPolicy } from '#protocol';
+import {
+  isSetBoard,
+  ROLES,
+  type Account,
+  type Board,
+  type ListedUser,
+  type SignUpPolicy,
+} from '#protocol';
 import { exportScoresCsv, exportUsersCsv, type UserQuery } from '#store';
 import { formatScore, icon } from '#ui';
 import { html, type TemplateResult } from 'lit';

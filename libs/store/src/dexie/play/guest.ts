@@ -1,12 +1,8 @@
 import { GUEST, type Score } from '#protocol';
-import { requireUser } from '../accounts/session.js';
-import { atomically, scoresOf } from '../database.js';
+import { scoresOf } from '../database.js';
 import type { Local } from '../local.js';
-import { SCORES } from '../tables.js';
-import { addScore } from './add-score.js';
-import { updateStandings } from './standings.js';
 
-function guestScoresSince({ db }: Local, since: number): Promise<Score[]> {
+export function guestScoresSince({ db }: Local, since: number): Promise<Score[]> {
   return scoresOf(db, GUEST)
     .filter(({ at }) => at >= since)
     .toArray();
@@ -16,20 +12,4 @@ function guestScoresSince({ db }: Local, since: number): Promise<Score[]> {
 export async function countGuestScores(local: Local, since: number): Promise<number> {
   const waiting = local.db.pending.where({ userId: GUEST }).filter(({ at }) => at >= since);
   return (await guestScoresSince(local, since)).length + (await waiting.count());
-}
-
-export function claimGuestScores(local: Local, since: number): Promise<void> {
-  const { db } = local;
-  return atomically(db, ['device', 'users', ...SCORES], async () => {
-    const { id: userId } = await requireUser(local);
-    const scores = await guestScoresSince(local, since);
-    const claimed = scores.map((score) => ({ ...score, userId }));
-    await db.pending
-      .where({ userId: GUEST })
-      .filter(({ at }) => at >= since)
-      .modify({ userId });
-    await db.scores.bulkDelete(scores.map(({ id }) => id));
-    for (const score of claimed) await addScore(db, score);
-    await updateStandings(db, [...scores, ...claimed]);
-  });
 }
