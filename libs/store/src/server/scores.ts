@@ -1,6 +1,7 @@
 import { GUEST, isTransient, PAGE_SIZE } from '#protocol';
 import { currentUser, requireUser } from '../dexie/accounts/session.js';
 import { dexieScores } from '../dexie/dexie-store.js';
+import { claimGuestScores } from '../dexie/play/claim-guest-scores.js';
 import { inListOrder } from '../dexie/play/scores.js';
 import type { Scores } from '../store.js';
 import { unhurried, type Connection } from './connection.js';
@@ -52,7 +53,8 @@ export function serverScores(copy: Copy, { read }: Connection): Scores {
         await db.outbox.bulkPut(
           entries.flatMap((entry) => (entry.at >= since ? { ...entry, userId } : [])),
         );
-        await own.claimGuests(since);
+        // Not `own.claimGuests`, which waits for its code: a transaction cannot.
+        await claimGuestScores(copy, since);
       }),
   };
 }
