@@ -1,3 +1,3 @@
 export { openZip, pluginManifestIn, WRAP_LIMITS, type GameFiles } from './game-files.js';
 export { packGame, type PackedGame } from './pack-game.js';
-export { idFor, wrappedManifest, type WrapChoices } from './wrapped-manifest.js';
+export { idFor, readSize, wrappedManifest, type WrapChoices } from './wrapped-manifest.js';

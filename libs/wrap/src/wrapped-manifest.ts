@@ -1,4 +1,4 @@
-import { integrityOf, readManifest, type Manifest } from '#protocol';
+import { hexHashOf, integrityOf, readManifest, type Manifest } from '#protocol';
 import { ensure } from 'parlour/core';
 import { CONTENTS, SCRIPT, type PackedGame } from './pack-game.js';
 
@@ -15,6 +15,13 @@ export interface WrapChoices {
   ranking?: Manifest['ranking'];
   /** The window that the game is made for. */
   size?: { width: number; height: number };
+}
+
+export function readSize(text?: string): WrapChoices['size'] {
+  if (text === undefined) return undefined;
+  const [, width, height] = /^([1-9]\d{1,3}) ?[x×] ?([1-9]\d{1,3})$/i.exec(text) ?? [];
+  ensure(width, 'A size is a width and a height in pixels, such as 800x600.', 'bad-manifest');
+  return { width: Number(width), height: Number(height) };
 }
 
 /** An id for a game of this title, other than those taken. */
@@ -62,7 +69,8 @@ export async function wrappedManifest(
   const manifest = readManifest({
     api: 1,
     id,
-    version: '1.0.0',
+    // Such a game names no version, and this changes with its files.
+    version: (await hexHashOf(new TextEncoder().encode(JSON.stringify(hashes)))).slice(0, 7),
     title,
     description: game.description ?? '',
     author: game.author,

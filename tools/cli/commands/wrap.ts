@@ -1,15 +1,24 @@
-import type { ZippedFile } from '#protocol';
+import { filesOf, readManifest, type ZippedFile } from '#protocol';
 import {
   openZip,
   packGame,
   pluginManifestIn,
+  readSize,
   WRAP_LIMITS,
   wrappedManifest,
   type GameFiles,
   type PackedGame,
   type WrapChoices,
 } from '#wrap';
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { requireEmptyFolder } from '../empty-folder.js';
@@ -34,10 +43,14 @@ function addFolder(files: GameFiles, root: string, folder = ''): GameFiles {
   return files;
 }
 
-function readSize(text: string): WrapChoices['size'] {
-  const [, width, height] = /^([1-9]\d{1,3})x([1-9]\d{1,3})$/.exec(text) ?? [];
-  if (!width) throw new Error('--size must be a width and a height in pixels, such as 800x600.');
-  return { width: Number(width), height: Number(height) };
+/** The files of a game that was wrapped into this folder before. Only those may be written over. */
+function earlierFiles(folder: string): string[] | undefined {
+  try {
+    const manifest = readManifest(readFileSync(join(folder, 'manifest.json'), 'utf8'));
+    return manifest.wrapped && [...filesOf(manifest).keys()];
+  } catch {
+    return undefined;
+  }
 }
 
 async function pack(place: string): Promise<PackedGame> {
@@ -51,12 +64,14 @@ async function pack(place: string): Promise<PackedGame> {
 }
 
 export async function wrap(place: string, { out, size, ...choices }: Options): Promise<void> {
-  requireEmptyFolder(out);
-  const wishes = { ...choices, size: size === undefined ? undefined : readSize(size) };
+  const earlier = earlierFiles(out);
+  if (!earlier) requireEmptyFolder(out);
+  const wishes = { ...choices, size: readSize(size) };
   const game = await pack(place).catch((error: Error) => {
     throw new Error(`${place} cannot be wrapped. ${error.message}`);
   });
   const { manifest, files } = await wrappedManifest(game, wishes);
+  for (const path of earlier ?? []) rmSync(join(out, path), { force: true });
   for (const [path, bytes] of files) {
     mkdirSync(dirname(join(out, path)), { recursive: true });
     writeFileSync(join(out, path), bytes);

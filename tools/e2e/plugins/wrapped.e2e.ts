@@ -163,7 +163,9 @@ describe('a game that was not written for Parlour', () => {
     await page.$eval('button.who', (button) => button.click());
     await fill(page, { username: 'admin', password: 'admin' }, 'dialog[open]');
     await page.keyboard.press('Enter');
-    const frame = await showsScore('1,200');
+    await wrappedFrame(page, `score.textContent === 'Score: 1,200' && document.hasFocus()`);
+    await page.keyboard.press('ArrowRight');
+    const frame = await showsScore('1,800');
     await clickIn(page, frame, 'button');
     await clickIn(page, frame, 'parlour-note >>> button');
     await showsScore('0');
@@ -182,6 +184,18 @@ describe('a game that was not written for Parlour', () => {
         return Math.max(across, down) > 0.9 && Math.max(across, down) <= 1;
       }, `the board to fit ${width} by ${height}`);
     }
+    await page.setViewport({ width: 1280, height: 800 });
+  });
+
+  it('shows all of a page whose canvases are placed for a wide window', async () => {
+    const canvas = (left, width) =>
+      `<canvas width=${width} height=400 style="position:absolute;left:${left}px"></canvas>`;
+    await install('Wide', {
+      'index.html': `<title>Wide</title><body style="overflow:hidden">${canvas(100, 280)}${canvas(400, 480)}${canvas(900, 280)}`,
+    });
+    await page.setViewport({ width: 375, height: 667 });
+    await goTo(page, '#/play/wide');
+    await wrappedFrame(page, 'innerWidth >= 1180 && innerWidth < 1250');
     await page.setViewport({ width: 1280, height: 800 });
   });
 
@@ -248,7 +262,8 @@ describe('a game that was not written for Parlour', () => {
     const broken =
       '<title>Canvas</title><script src="gone.js"></script><script src="main.js"></script>';
     await offer(zipOf({ 'index.html': broken, 'main.js': '\nnew Engine()' }));
-    assert.equal(await (await find(page, '[name=place]')).evaluate(({ value }) => value), 'canvas');
+    await press(page, 'Install');
+    await sees(page, 'Choose whether it is a new game or an update');
     await page.select('[name=place]', 'notes');
     await press(page, 'Install');
     await sees(page, 'Notes may not work');
@@ -276,6 +291,7 @@ describe('a game that was not written for Parlour', () => {
       'index.html': '<title>Far</title><script>Engine.start()</script>',
     });
     await succeed(`${PARLOUR} wrap ${game} --out ${folder}/far`);
+    await succeed(`${PARLOUR} wrap ${game} --out ${folder}/far --size 800x600`);
     const { status, output } = await run(`${PARLOUR} check ${folder}/far`);
     assert.match(output, /✗ Its page loads: .*Engine is not defined/);
     assert.equal(status, 1);

@@ -40,7 +40,7 @@ export class GameWindow {
   /** Replaces the sandboxed frame with a new one that runs `launch.program`, and gives the port to it. */
   start(launch: { program: string }): MessagePort {
     const page = this.#outer.contentDocument!;
-    const hadFocus = document.activeElement === this.#outer;
+    const hadFocus = this.hasFocus;
     const { port1, port2 } = new MessageChannel();
     const inner = (this.#inner = page.createElement('iframe'));
     inner.setAttribute('sandbox', SANDBOX_FLAGS);
@@ -76,6 +76,10 @@ export class GameWindow {
   /** Calls back when the room changes, until the window is removed. */
   onResize(resized: () => void): void {
     this.#outer.contentWindow!.addEventListener('resize', resized);
+  }
+
+  get hasFocus(): boolean {
+    return document.activeElement === this.#outer;
   }
 
   focus(): void {

@@ -122,6 +122,8 @@ export async function mountWrapped(
   const portal: WrappedPortal = {
     started() {
       fail = mounting.failed;
+      // A frame that is given the focus while it loads does not keep it.
+      if (view.hasFocus) focus();
       started({
         setAppearance(next) {
           view.setHeight(next.room);

@@ -1,13 +1,16 @@
 import type { PluginPackage } from '#host';
 import type { Manifest } from '#protocol';
 import { explain, type Store } from '#store';
-import { idFor, wrappedManifest, type PackedGame, type WrapChoices } from '#wrap';
+import { idFor, readSize, wrappedManifest, type PackedGame, type WrapChoices } from '#wrap';
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ask } from '../../parts/dialog.js';
 import { selectField, textField } from '../../parts/fields.js';
 import type { Catalogue } from '../../state/catalogue.js';
 import { install } from './install-plugin.js';
+
+/** Where a game is installed, besides in the place of one with an id. */
+const [NEW, UNDECIDED] = ['', '?'];
 
 const sizeOf = (files: PackedGame['files']): number =>
   [...files.values()].reduce((sum, { length }) => sum + length, 0);
@@ -40,7 +43,7 @@ function scoreFields(
     <summary>Leaderboard</summary>
     <div class="stack">
       <span class="aside"
-        >${callsFinish ? 'It reports its own scores, and needs no selectors.' : 'It has none, unless two CSS selectors say where to look.'}</span
+        >${callsFinish ? 'It reports its own scores, and needs no selectors.' : 'It has none, unless two CSS selectors say where to look, or its code calls parlour.finish(score).'}</span
       >
       ${textField({ name: 'score', label: 'Where the score is shown', hint: 'such as #score', value: score })}
       ${textField({ name: 'end', label: 'What appears at the end', hint: 'such as .game-over', value: end })}
@@ -48,6 +51,12 @@ function scoreFields(
     </div>
   </details>`;
 }
+
+const sizeField = ({ size }: WrapChoices): TemplateResult =>
+  html`<details ?open=${!!size}>
+    <summary>If it is cut off, or too small</summary>
+    ${textField({ name: 'size', label: 'The window that it is made for', hint: 'such as 800x600', value: size && `${size.width}x${size.height}` })}
+  </details>`;
 
 const choicesOf = (game: PackedGame, old?: Manifest): WrapChoices => ({
   ...old?.wrapped,
@@ -66,35 +75,39 @@ export async function offerToWrap(
     ({ id }) => id,
   );
   const replaceable = installed.filter(({ wrapped }) => wrapped);
-  let old = replaceable.find(({ title }) => title === game.title);
-  let choices = choicesOf(game, old);
+  // Many games keep their engine's title, so one that is taken may or may not be an earlier version's.
+  let place = replaceable.some(({ title }) => title === game.title) ? UNDECIDED : NEW;
+  let old: Manifest | undefined;
+  let choices = choicesOf(game);
   let found: PluginPackage | undefined;
 
   const form = document.createElement('form');
   form.className = 'stack wrap-form';
   const places: [string, string][] = [
-    ['', 'A new game'],
+    [NEW, 'A new game'],
     ...replaceable.map(({ id, title }): [string, string] => [
       id,
       `An update of ${title}, with its scores`,
     ]),
   ];
+  if (place === UNDECIDED) places.unshift([UNDECIDED, 'Choose: a game of this title is here']);
 
   function draw(problem = ''): void {
     const replace = (id: string): void => {
+      place = id;
       old = replaceable.find((other) => other.id === id);
       choices = choicesOf(game, old);
       draw();
     };
     const fields = html`${textField({ name: 'title', label: 'Title', value: choices.title })}
-    ${outsideList(game)} ${scoreFields(game, choices)}`;
+    ${outsideList(game)} ${scoreFields(game, choices)} ${sizeField(choices)}`;
     render(
       html`${problem && html`<p class="problem" role="alert">${problem}</p>`}
         <span
           >An HTML5 game of ${Math.ceil(sizeOf(game.files) / 1000).toLocaleString()} kB. It runs in
           a sandbox, and what it saves is kept for each player.</span
         >
-        ${replaceable.length ? selectField('Install it as', places, old?.id, replace, 'place') : ''}
+        ${replaceable.length ? selectField('Install it as', places, place, replace, 'place') : ''}
         ${keyed(old, fields)}`,
       form,
     );
@@ -108,6 +121,7 @@ export async function offerToWrap(
     const [title = game.title, score, end] = ['title', 'score', 'end'].map(typed);
     const ranking = typed('ranking') as Manifest['ranking'];
     try {
+      if (place === UNDECIDED) throw new Error('Choose whether it is a new game or an update.');
       [score, end].forEach(checkSelector);
       const { manifest, files } = await wrappedManifest(game, {
         ...choices,
@@ -115,6 +129,7 @@ export async function offerToWrap(
         title,
         score,
         end,
+        size: readSize(typed('size')),
         ranking: score || game.callsFinish ? ranking : undefined,
       });
       found = { id: manifest.id, manifest, files, source: '', size: sizeOf(files) };

@@ -40,6 +40,7 @@ export class PlayScreen extends Screen {
   @state() private record?: GameRecord;
   #link?: PlayLink;
   #staging?: Staging;
+  #wasGuest = false;
   readonly #hosts = new ScreenHosts(this);
 
   override render(): TemplateResult {
@@ -97,11 +98,19 @@ export class PlayScreen extends Screen {
       ></parlour-stage>`;
   }
 
+  protected override updated(): void {
+    // The button that had the focus has gone, and the keys are the game's again.
+    if (this.#wasGuest && this.portal.user)
+      requestAnimationFrame(() => this.#gameStage?.focusGame());
+    this.#wasGuest = !this.portal.user;
+  }
+
+  get #gameStage(): GameStage | null {
+    return this.querySelector('parlour-stage');
+  }
+
   async #playOnline(game: string): Promise<void> {
-    optionsInForce.set(
-      game,
-      (await this.querySelector<GameStage>('parlour-stage')!.gameOptions()) ?? {},
-    );
+    optionsInForce.set(game, (await this.#gameStage!.gameOptions()) ?? {});
     location.hash = linkTo('join', { game });
   }
 

@@ -31,5 +31,13 @@ export function refuseAbsentFeatures(): void {
       getRegistrations: async () => [],
     }),
   });
+  if (navigator.storage)
+    override(navigator.storage, {
+      estimate: async () => ({ usage: 0, quota: 0 }),
+      persist: async () => false,
+      persisted: async () => false,
+    });
+  // Games test for this, and do not expect it to fail.
+  Reflect.deleteProperty(Navigator.prototype, 'keyboard');
   override(document, { domain: '' });
 }

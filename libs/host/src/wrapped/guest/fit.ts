@@ -48,7 +48,9 @@ export class Fit {
     const { canvas, page } = this.#measure();
     // What is moving is left until it rests.
     const rests = this.#seen === (this.#seen = canvas + page);
-    const anew = this.#roomChanged || (rests && canvas !== this.#fitted.canvas);
+    // A game that is shown larger stays so while it fits.
+    const anew =
+      this.#roomChanged || (rests && canvas !== this.#fitted.canvas && this.#factor >= 1);
     if (!anew && (!rests || page === this.#fitted.page)) return;
     this.#busy = true;
     this.#roomChanged = false;

@@ -7,18 +7,32 @@ const LARGEST_BOX = 2200;
 const MOST_MEASURED = 300;
 const LONGEST_LABEL = 50;
 const MARGIN = 12;
+/** A canvas is a panel of the game unless the main one is over this many times its size. */
+const PANEL_RATIO = 5;
 
 const areaOf = ({ width, height }: DOMRect): number => width * height;
 
 const isInView = (box: DOMRect): boolean =>
   areaOf(box) > 0 && box.right > 0 && box.bottom > 0 && box.left < innerWidth;
 
-/** The place of the largest canvas. */
-export function mainCanvas(): DOMRect | undefined {
-  return Array.from(document.querySelectorAll('canvas'), (canvas) => canvas.getBoundingClientRect())
-    .filter(isInView)
-    .sort((a, b) => areaOf(b) - areaOf(a))[0];
+const isShown = (element: Element): boolean =>
+  element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+
+/** The places of the canvases, the largest first. One may lie beyond a small window, in a page that is laid out for a large one. */
+function canvases(): DOMRect[] {
+  return [...document.querySelectorAll('canvas')]
+    .slice(0, MOST_MEASURED)
+    .map((canvas) => [canvas, canvas.getBoundingClientRect()] as const)
+    .filter(
+      ([canvas, box]) =>
+        isInView(box) ||
+        (areaOf(box) > 0 && box.left > 0 && box.right < LARGEST_BOX && isShown(canvas)),
+    )
+    .map(([, box]) => box)
+    .sort((a, b) => areaOf(b) - areaOf(a));
 }
+
+export const mainCanvas = (): DOMRect | undefined => canvases()[0];
 
 /** The window in which nothing is cut off or scrolls. */
 export function neededSize(): Size {
@@ -33,14 +47,14 @@ export function neededSize(): Size {
     box.left <= innerWidth / 2 && box.right >= innerWidth / 2;
   const boxes = [...body.querySelectorAll(':scope > *, :scope > * > *')]
     .slice(0, MOST_MEASURED)
-    .filter((element) =>
-      element.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
-    )
+    .filter(isShown)
     .map((element) => element.getBoundingClientRect())
     .filter(
       (box) => isInView(box) && holdsMiddle(box) && (box.top < innerHeight || !clips('overflowY')),
     );
-  for (const box of [mainCanvas() ?? [], boxes].flat()) {
+  // A small canvas may be a sprite on its way in.
+  const panels = canvases().filter((box, _, [main]) => areaOf(box) * PANEL_RATIO >= areaOf(main));
+  for (const box of [...panels, ...boxes]) {
     if (box.width > LARGEST_BOX || box.height > LARGEST_BOX) continue;
     width = Math.max(width, box.width, box.right + scrollX);
     height = Math.max(height, box.height, box.bottom + scrollY);
