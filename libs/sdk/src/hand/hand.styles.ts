@@ -49,8 +49,9 @@ export const handStyles = css`
   .card[aria-pressed='true'] {
     transform: translateY(-16%);
   }
+  /* It rises and stays behind, since in front it would hide the next card's corner. */
   .hand .card:focus-visible {
-    z-index: 1;
+    translate: 0 -8%;
     outline-offset: 0;
   }
   @media (hover: hover) {

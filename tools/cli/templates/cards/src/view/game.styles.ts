@@ -177,6 +177,10 @@ export const styles = css`
       grid-area: hand;
       justify-self: start;
       gap: 0;
+      max-width: 100px;
+    }
+    .hand {
+      --room: calc(100cqw - 232px);
     }
   }
   @keyframes land {
