@@ -82,6 +82,8 @@ async function* photos(site: Site): AsyncIterable<Figure> {
   };
   rmSync(folder, { recursive: true });
 
+  // The game beside the table is dealt again only after a pause.
+  await sees(page, 'Not in this game: Picture');
   const pictures = await page.$eval(
     '.game-setup select',
     (field) => [...field.options].at(-1)!.value,
