@@ -279,7 +279,8 @@ export const frameStyles = css`
   .result .primary {
     width: 100%;
   }
-  .help p {
+  .help p,
+  .panel pre {
     text-align: left;
   }
   .big {

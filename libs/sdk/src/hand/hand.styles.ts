@@ -8,11 +8,10 @@ export const handStyles = css`
   }
   .hand {
     --room: calc(100cqw - 16px);
-    --step: clamp(
-      24px,
-      (var(--room) - var(--width)) / max(var(--cards) - 1, 1),
-      var(--width) + 4px
-    );
+    /* Cards that overlap need a whole card's room at the end, and cards that do not need a gap. */
+    --overlapping: (var(--room) - var(--width)) / max(var(--cards) - 1, 1);
+    --apart: var(--room) / max(var(--cards), 1);
+    --step: clamp(24px, min(var(--overlapping), var(--apart)), var(--width) + 4px);
     display: grid;
     grid-template-columns: repeat(auto-fit, var(--step));
     grid-auto-rows: calc(var(--width) * 0.8);

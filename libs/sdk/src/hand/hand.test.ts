@@ -43,6 +43,21 @@ describe('a hand of cards', () => {
     await until(() => game.shadowRoot.activeElement.ariaLabel === 'D');
   });
 
+  it('keeps to one row at every width, whether its cards overlap or not', async () => {
+    const game = await mount('<holding-game></holding-game>');
+    const wrapped = [];
+    for (let length = 2; length <= 9; length++) {
+      game.cards.value = Array.from({ length }, (_, index) => String(index));
+      await game.updateComplete;
+      for (let width = 300; width <= 480; width += 6) {
+        game.style.width = `${width}px`;
+        const rows = new Set(queryAll(game, '.card').map(({ offsetTop }) => offsetTop));
+        if (rows.size > 1) wrapped.push(`${length} at ${width}`);
+      }
+    }
+    expect(wrapped).to.deep.equal([]);
+  });
+
   it('fits a narrow phone, with 24 px of every card to press', async () => {
     const game = await mount('<holding-game style="width: 280px"></holding-game>');
     for (const length of [1, 7, 13, 26]) {

@@ -131,7 +131,9 @@ export const styles = css`
   .played:not(.near) .card {
     animation: land 0.25s ease-out;
   }
-  .played[data-took] {
+  /* The far card stays behind, where it hides no rank. */
+  .played.near,
+  .played[data-took]:not(.far) {
     z-index: 1;
   }
   [data-took] .card {

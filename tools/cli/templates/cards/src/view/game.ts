@@ -68,7 +68,8 @@ export class OhWell extends GameElement<Options, State> {
     const tally = `${tricks} of ${bid}${+bid === tricks ? ' ✓' : ''}`;
     return html`<p class="seat ${place}" ?data-turn=${this.status!.waiting!.includes(seat)}>
         <span>${this.seatName(seat)}</span>
-        <b>${isBidding(view) ? (bid ? 'Ready' : 'Bidding') : tally}</b> <span>${score} points</span>
+        <b>${isBidding(view) ? (bid ? 'Ready' : 'Bidding') : tally}</b>
+        <span>${score} ${score === 1 ? 'point' : 'points'}</span>
       </p>
       <div class="played ${place}" ?data-took=${took}>${card && cardOf(card)}</div>`;
   }
