@@ -31,8 +31,13 @@ export function ask(
   ...answers: string[]
 ): Promise<string | undefined> {
   const holder = document.body.appendChild(document.createElement('div'));
+  const { hash } = location;
   return new Promise((resolve) => {
+    // A question belongs to its screen, so Back cancels it. What is only told stays to be read.
+    const moved = (): unknown => answers.length && location.hash !== hash && answer('');
+    addEventListener('hashchange', moved);
     const closed = (): void => {
+      removeEventListener('hashchange', moved);
       resolve(holder.querySelector('dialog')!.returnValue || undefined);
       holder.remove();
     };
