@@ -1,4 +1,4 @@
-import { createRandom, timedMove, viewsSoFar, waitingSeats } from 'parlour/core';
+import { createRandom, timedMove, viewsSoFar, waitingSeats, type GameRecord } from 'parlour/core';
 import { counted, Fault, thrownReport } from '../faults/fault.js';
 import { Trial } from '../faults/trial.js';
 import { lineUpsOf, type LineUp, type RulesScript } from './line-ups.js';
@@ -29,7 +29,12 @@ export function think(game: RulesScript, trial: Trial, name: string, seat: numbe
     return [...bot.choose()];
   } catch (thrown) {
     const { message, stack } = thrownReport(thrown);
-    throw new Fault({ message: `The bot "${name}" threw ${message}`, stack, record });
+    throw new Fault({
+      message: `The bot "${name}" threw ${message}`,
+      stack,
+      record,
+      blames: 'bot',
+    });
   }
 }
 
@@ -44,9 +49,19 @@ function playBot(game: RulesScript, trial: Trial, name: string, seat: number): b
     throw new Fault({
       message: `The bot "${name}" played "${move}", which is illegal: ${answer.message}`,
       record: { ...record, moves: [...record.moves, timedMove(match.time, String(move), seat)] },
+      blames: 'bot',
     });
   }
   return moves.length > 0;
+}
+
+/** Throws if a bot fails where a record ends. An element tells of that without its stack. */
+export function checkBotsAfter(game: RulesScript, record: GameRecord): void {
+  const trial = Trial.open(game.rules, record);
+  if (!game.bots || !trial.follow(record).ok) return;
+  const { match } = trial;
+  const seat = waitingSeats(match.status()).find((waiting) => match.seats[waiting].bot);
+  if (seat !== undefined) playBot(game, trial, match.seats[seat].bot!, seat);
 }
 
 /** Gives the game as far as it came. */

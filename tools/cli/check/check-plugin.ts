@@ -9,6 +9,8 @@ import { findManifest, localPlugin } from '../local-plugin.js';
 import { openProbe } from './open-probe.js';
 import type { Probe, Verdict } from './probe.js';
 
+const MEND_ELEMENT = 'The element draws every view that the rules can give, the last one too.';
+
 const MENDS = {
   Manifest:
     'Correct the manifest, or game.config.ts, and build again. parlour/manifest.schema.json describes each field.',
@@ -32,10 +34,8 @@ const MENDS = {
   Bots: 'A bot chooses among the moves that are legal in its last view, and never throws. It may choose none only while a person or the clock can move.',
   Secrets:
     'Leave all that a seat may not know out of its view, and out of an onlooker’s. guess keeps what the view shows, and draws the rest anew.',
-  'Plays at a desk':
-    'The element draws every view that the rules can give, the last one too, within its table.',
-  'Plays on a phone':
-    'Size the board in cqw and cqh, which follow the table, and let long rows wrap or overlap. A phone is 375 px wide.',
+  'Plays at a desk': MEND_ELEMENT,
+  'Plays on a phone': MEND_ELEMENT,
   'Shows a set':
     'Take the set in the attribute "set", and find each of its pictures and sounds with asset(name).',
   'Plays a set':
@@ -45,11 +45,18 @@ const MENDS = {
 const MEND_THROW =
   'Rules never throw: play answers a bad move with a refusal, and view, status and result are asked after every move, for every seat.';
 
+const MEND_BLAMED = {
+  bot: `${MENDS.Bots} One that searches also meets the throws of the rules. To watch it fail in dev, press “Play on from here”.`,
+  size: 'Size the board in cqw and cqh, which follow the table, and let long rows wrap or overlap. A phone is 375 px wide.',
+};
+
 export interface Finding {
   name: keyof typeof MENDS;
   note?: string | void;
   fault?: FaultReport;
   trace?: Trace;
+  /** The rules threw, as they do whenever the fault's record is replayed. */
+  threw?: boolean;
   mend: string;
 }
 
@@ -128,9 +135,10 @@ async function explain(
   const trace = fault?.stack
     ? await locate(place, fault.stack, (readable) => stackIn(readable, method))
     : undefined;
-  if (!fault || !threw) return { name, note, fault, trace, mend: MENDS[name] };
+  const mend = fault?.blames ? MEND_BLAMED[fault.blames] : MENDS[name];
+  if (!fault || !threw) return { name, note, fault, trace, mend };
   const message = `The rules threw ${fault.message}`;
-  return { name, fault: { ...fault, message }, trace, mend: MEND_THROW };
+  return { name, fault: { ...fault, message }, trace, threw, mend: MEND_THROW };
 }
 
 /** Each check in turn. It stops where a failure would only make the rest fail too. */

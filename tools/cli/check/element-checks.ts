@@ -2,6 +2,7 @@ import { sandboxIn, type Plugin } from '#host';
 import { attributeName } from 'parlour/core';
 import { counted, Fault } from '../faults/fault.js';
 import { mountAlone } from '../faults/mount-alone.js';
+import { checkBotsAfter } from './bot-checks.js';
 import type { Ending, Outcome, Task } from './frame-player.js';
 import framePlayer from './frame-player.js?program';
 import { lineUpsOf, type LineUp, type RulesScript } from './line-ups.js';
@@ -99,7 +100,11 @@ export async function checkElement(
       : BUDGET_MS.most;
     const task = { tag: plugin.manifest.tag, lineUp, budgetMs };
     const outcome = await playOne(plugin, screen, task, `check ${screen.width} ${index}`);
-    if ('fault' in outcome) throw new Fault(outcome.fault);
+    if ('fault' in outcome) {
+      const { record, stack, blames } = outcome.fault;
+      if (record && !stack && !blames) checkBotsAfter(script, record);
+      throw new Fault(outcome.fault);
+    }
     endings.push(outcome.ending);
     if (outcome.ending === 'undriven') break;
   }

@@ -152,7 +152,7 @@ class FramePlayer {
     if (waitForFrame) await nextFrame();
     const overflow = overflowOf(this.#game) && (await this.#settled());
     if (this.#fault) throw new Fault(this.#fault);
-    if (overflow) throw new Fault({ message: overflow });
+    if (overflow) throw new Fault({ message: overflow, blames: 'size' });
   }
 
   async #settled(): Promise<string | undefined> {

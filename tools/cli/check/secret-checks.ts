@@ -111,5 +111,8 @@ export function checkSecrets(rules: Rules): string {
     const message = `The rules are secret, but at all ${moments} moments each seat’s view held all that the other seats know.`;
     throw new Fault({ message });
   }
-  return `each seat’s view at ${counted(moments, 'moment')}`;
+  const tried = `each seat’s view at ${counted(moments, 'moment')}`;
+  return anySecret && !rules.secret
+    ? `${tried}, but not the moves: without "secret", every seat is told each of them`
+    : tried;
 }

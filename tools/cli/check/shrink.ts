@@ -1,6 +1,6 @@
 import { timedMove, type GameRecord, type Rules, type TimedMove } from 'parlour/core';
 import type { FaultReport } from '../faults/fault.js';
-import { askEverything, RulesThrew, Trial } from '../faults/trial.js';
+import { throwIn } from '../faults/trial.js';
 
 const BUDGET_MS = 2000;
 const LONGEST_RUN = 8;
@@ -8,15 +8,6 @@ const LONGEST_RUN = 8;
 /** Messages may hold values, so two throws are the same fault if they come from the same place. */
 export const placeOf = ({ stack, message }: FaultReport): string =>
   /^\s+at .*:\d+:\d+/m.exec(stack ?? '')?.[0] ?? message;
-
-function throwIn(rules: Rules, record: GameRecord): FaultReport | undefined {
-  try {
-    Trial.open(rules, record).follow(record, askEverything);
-  } catch (error) {
-    if (error instanceof RulesThrew) return error.report;
-    throw error;
-  }
-}
 
 /** Lists of moves that might throw sooner, the boldest first. */
 function* simpler(moves: TimedMove[]): Generator<TimedMove[]> {

@@ -8,7 +8,7 @@ import { localPlugin } from '../local-plugin.js';
 const MOST_MOVES_SHOWN = 12;
 
 /** Saves a record in the current folder, and says what it is and how to open it. */
-function recordLines(record: GameRecord, name: string, place: string): string[] {
+function recordLines(record: GameRecord, { name, threw }: Finding, place: string): string[] {
   const moves = record.moves.map(([, move]) => JSON.stringify(move));
   const shown = moves.length > MOST_MOVES_SHOWN ? ['…', ...moves.slice(-MOST_MOVES_SHOWN)] : moves;
   const game = `With the seed "${record.seed}" and ${counted(moves.length, 'move')}${moves.length ? `: ${shown.join(' ')}` : ''}`;
@@ -19,16 +19,19 @@ function recordLines(record: GameRecord, name: string, place: string): string[] 
     return [game, `Its record was not saved: ${(error as Error).message}`];
   }
   const folder = /\s/.test(place) ? `"${place}"` : place;
-  return [game, `Open it with: parlour dev ${file}, or: parlour verify ${file} --plugin ${folder}`];
+  // Only the rules run in verify, so it shows no other fault.
+  const verify = threw ? `, or: parlour verify ${file} --plugin ${folder}` : '';
+  return [game, `Open it with: parlour dev ${file}${verify}`];
 }
 
-function describe({ name, note, fault, trace, mend }: Finding, place: string): string {
+function describe(finding: Finding, place: string): string {
+  const { name, note, fault, trace, mend } = finding;
   if (!fault)
     return `${note?.startsWith('not tried') ? '–' : '✓'} ${name}${note ? `: ${note}` : ''}`;
   return [
     `✗ ${name}: ${fault.message}`,
     ...(trace ? traceLines(trace) : []),
-    ...(fault.record ? recordLines(fault.record, name, place) : []),
+    ...(fault.record ? recordLines(fault.record, finding, place) : []),
     `To mend it: ${mend}`,
   ].join('\n  ');
 }

@@ -33,7 +33,7 @@ function show({ message, excerpt, places = [] }: Problem, title: string): void {
   const lines = [message, first, excerpt, ...callers].filter(Boolean).join('\n');
   const text = make(
     'pre',
-    'clear:both;margin:14px 0 10px;overflow:auto;font:13px/1.4 ui-monospace,monospace',
+    'clear:both;margin:14px 0 10px;padding:0;overflow:auto;background:none;font:13px/1.4 ui-monospace,monospace',
     lines,
   );
   card?.remove();

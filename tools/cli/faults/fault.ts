@@ -7,6 +7,8 @@ export interface FaultReport {
   stack?: string;
   /** A game that shows the fault. */
   record?: GameRecord;
+  /** What is to blame, where that is not what the check was about. */
+  blames?: 'bot' | 'size';
 }
 
 /** What a check throws when it knows more than a message. */

@@ -10,7 +10,7 @@ import {
   type PlayAnswer,
   type Rules,
 } from 'parlour/core';
-import { Fault, thrownReport } from './fault.js';
+import { Fault, thrownReport, type FaultReport } from './fault.js';
 
 /** Asks the rules all that a screen or a server may ask at one moment. */
 export function askEverything(match: Match): void {
@@ -104,5 +104,15 @@ export class Trial {
     this.advanceTo(time);
     look();
     return { ok: true };
+  }
+}
+
+/** The first throw in a record's game, with the record as far as that. */
+export function throwIn(rules: Rules, record: GameRecord): FaultReport | undefined {
+  try {
+    Trial.open(rules, record).follow(record, askEverything);
+  } catch (error) {
+    if (error instanceof RulesThrew) return error.report;
+    throw error;
   }
 }

@@ -6,7 +6,7 @@ import type { Plugin } from '../../../libs/host/src/plugins/plugin.js';
 import { thrownReport } from '../faults/fault.js';
 import { locate } from '../faults/locate.js';
 import { traceLines } from '../faults/stack.js';
-import { askEverything } from '../faults/trial.js';
+import { askEverything, throwIn } from '../faults/trial.js';
 import { localPlugin } from '../local-plugin.js';
 import { ownPackage } from '../own-package.js';
 
@@ -53,7 +53,7 @@ export const isBadRecord = (thrown: unknown): boolean => /^bad-/.test(String(Obj
 
 /** Says what the rules threw on a record, and where. */
 export async function explainThrow(
-  { place }: Game,
+  { place, rules: built }: Game,
   record: GameRecord,
   thrown: unknown,
 ): Promise<string> {
@@ -66,5 +66,8 @@ export async function explainThrow(
       return isBadRecord(again) ? undefined : thrownReport(again).stack;
     }
   });
-  return [`The rules threw ${message}`, ...traceLines(trace)].join('\n  ');
+  const first = throwIn(built, record);
+  const moves = first?.message === message ? first.record!.moves : [];
+  const move = moves.length ? [`At move ${moves.length}, ${JSON.stringify(moves.at(-1)![1])}`] : [];
+  return [`The rules threw ${message}`, ...traceLines(trace), ...move].join('\n  ');
 }

@@ -78,6 +78,7 @@ describe('an author’s broken game', () => {
     assert.doesNotMatch(checked.output, /Determinism|keeps the contract/);
     const verified = await run(`${PARLOUR} verify fault-random-play.json --plugin dist`, folder);
     assert.ok(verified.output.includes(thrown), verified.output);
+    assert.match(verified.output, /At move 3, "G"/);
     assert.deepEqual([checked.status, verified.status], [1, 1]);
   });
 
@@ -122,6 +123,7 @@ describe('an author’s broken game', () => {
       `const { play } = game; game.play = function () { return play.call(this, 'A').then(({ ok }) => ok || play.call(this, 'B')) }`,
     );
     assert.match(bad.message, /The bot "easy" played "A", which is illegal/);
+    assert.deepEqual([late.blames, wide.blames, bad.blames], [undefined, 'size', 'bot']);
   });
 
   it('opens in the inspector, with its throw, its moves and its views, and outlasts a save', async () => {

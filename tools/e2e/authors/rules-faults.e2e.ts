@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { shuffled } from 'parlour/core';
-import { checkBots } from '../../cli/check/bot-checks.js';
+import { checkBots, checkBotsAfter } from '../../cli/check/bot-checks.js';
 import { checkPlay, checkRefusals } from '../../cli/check/rules-checks.js';
 import { checkSecrets } from '../../cli/check/secret-checks.js';
 import { shrink } from '../../cli/check/shrink.js';
-import { RulesThrew } from '../../cli/faults/trial.js';
+import { RulesThrew, Trial } from '../../cli/faults/trial.js';
 
 /** Each seat in turn lays one of its three cards. The rest of the pack stays hidden. */
 function cards({ seats = 3, pack = 12, show = () => ({}), copy = () => ({}) } = {}) {
@@ -80,6 +80,11 @@ describe('parlour check, on rules', () => {
     assert.match(checkSecrets({ ...cards(), guess: undefined }), /^not tried/);
   });
 
+  it('says that moves are public where hands are hidden and the rules are not secret', () => {
+    assert.match(checkSecrets(cards()), /moments$/);
+    assert.match(checkSecrets({ ...cards(), secret: false }), /every seat is told each of them/);
+  });
+
   it('finds a view that leaks, whether guess ignores the leak or copies it', () => {
     const leak = (parts) => faultOf(() => checkSecrets(cards(parts))).message;
     const next = ({ hands }, seat) => (seat === null ? {} : { next: hands[(seat + 1) % 3] });
@@ -119,6 +124,16 @@ describe('parlour check, on rules', () => {
     assert.equal(illegal.record.moves.length, 8);
     assert.match(fault({ hint: bot((view) => view.no.such) }).message, /"hint" threw TypeError/);
     assert.match(fault({ other: bot(() => []) }).message, /"other" chose no move/);
+  });
+
+  it('finds the stack of a bot that failed in the element, from the record alone', () => {
+    const game = { rules: cards(), bots: { fair: bot((view) => view.no.such) } };
+    const trial = Trial.deal(game.rules, 'a');
+    checkBotsAfter(game, trial.record);
+    trial.play(trial.match.legalMoves(0)[0], 0);
+    const { stack, blames } = faultOf(() => checkBotsAfter(game, trial.record)).report;
+    assert.match(stack, /rules-faults\.e2e\.ts/);
+    assert.equal(blames, 'bot');
   });
 
   it('shrinks a throw to the fewest moves that show it', () => {
