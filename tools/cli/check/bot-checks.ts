@@ -33,7 +33,7 @@ export function think(game: RulesScript, trial: Trial, name: string, seat: numbe
       message: `The bot "${name}" threw ${message}`,
       stack,
       record,
-      blames: 'bot',
+      blames: 'bot-throw',
     });
   }
 }
@@ -49,7 +49,7 @@ function playBot(game: RulesScript, trial: Trial, name: string, seat: number): b
     throw new Fault({
       message: `The bot "${name}" played "${move}", which is illegal: ${answer.message}`,
       record: { ...record, moves: [...record.moves, timedMove(match.time, String(move), seat)] },
-      blames: 'bot',
+      blames: 'bot-move',
     });
   }
   return moves.length > 0;

@@ -46,7 +46,9 @@ const MEND_THROW =
   'Rules never throw: play answers a bad move with a refusal, and view, status and result are asked after every move, for every seat.';
 
 const MEND_BLAMED = {
-  bot: `${MENDS.Bots} One that searches also meets the throws of the rules. To watch it fail in dev, press “Play on from here”.`,
+  'bot-move': MENDS.Bots,
+  'bot-throw':
+    'A bot never throws, and nor do the rules in any state that its search reaches. To watch it fail in dev, press “Play on from here”.',
   size: 'Size the board in cqw and cqh, which follow the table, and let long rows wrap or overlap. A phone is 375 px wide.',
 };
 

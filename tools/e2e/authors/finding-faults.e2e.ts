@@ -123,7 +123,7 @@ describe('an author’s broken game', () => {
       `const { play } = game; game.play = function () { return play.call(this, 'A').then(({ ok }) => ok || play.call(this, 'B')) }`,
     );
     assert.match(bad.message, /The bot "easy" played "A", which is illegal/);
-    assert.deepEqual([late.blames, wide.blames, bad.blames], [undefined, 'size', 'bot']);
+    assert.deepEqual([late.blames, wide.blames, bad.blames], [undefined, 'size', 'bot-move']);
   });
 
   it('opens in the inspector, with its throw, its moves and its views, and outlasts a save', async () => {

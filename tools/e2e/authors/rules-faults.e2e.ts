@@ -133,7 +133,7 @@ describe('parlour check, on rules', () => {
     trial.play(trial.match.legalMoves(0)[0], 0);
     const { stack, blames } = faultOf(() => checkBotsAfter(game, trial.record)).report;
     assert.match(stack, /rules-faults\.e2e\.ts/);
-    assert.equal(blames, 'bot');
+    assert.equal(blames, 'bot-throw');
   });
 
   it('shrinks a throw to the fewest moves that show it', () => {
