@@ -42,10 +42,9 @@ const MENDS = {
     'Play it in a test, on createMatch(rules, { options: { set } }). report gives one entry for each item that was played, by the item’s id.',
 };
 
-const MEND_THROW =
-  'Rules never throw: play answers a bad move with a refusal, and view, status and result are asked after every move, for every seat.';
-
 const MEND_BLAMED = {
+  'rules-throw':
+    'Rules never throw: play answers a bad move with a refusal, and view, status and result are asked after every move, for every seat.',
   'bot-move': MENDS.Bots,
   'bot-throw':
     'A bot never throws, and nor do the rules in any state that its search reaches. To watch it fail in dev, press “Play on from here”.',
@@ -57,8 +56,6 @@ export interface Finding {
   note?: string | void;
   fault?: FaultReport;
   trace?: Trace;
-  /** The rules threw, as they do whenever the fault's record is replayed. */
-  threw?: boolean;
   mend: string;
 }
 
@@ -132,15 +129,13 @@ async function stackIn(plugin: Plugin, method: keyof Probe): Promise<string | un
 async function explain(
   place: string,
   [name, method]: (typeof IN_BROWSER)[number],
-  { note, fault, threw }: Verdict,
+  { note, fault }: Verdict,
 ): Promise<Finding> {
   const trace = fault?.stack
     ? await locate(place, fault.stack, (readable) => stackIn(readable, method))
     : undefined;
   const mend = fault?.blames ? MEND_BLAMED[fault.blames] : MENDS[name];
-  if (!fault || !threw) return { name, note, fault, trace, mend };
-  const message = `The rules threw ${fault.message}`;
-  return { name, fault: { ...fault, message }, trace, threw, mend: MEND_THROW };
+  return { name, note, fault, trace, mend };
 }
 
 /** Each check in turn. It stops where a failure would only make the rest fail too. */
@@ -160,7 +155,8 @@ export async function* checkPlugin(place: string): AsyncGenerator<Finding> {
       const verdict = await probe.run(method);
       yield await explain(place, [name, method], verdict);
       if (!verdict.fault) continue;
-      if (verdict.threw || method === 'sandbox' || method === 'play') return;
+      if (verdict.fault.blames === 'rules-throw' || method === 'sandbox' || method === 'play')
+        return;
       for (const other of WOULD_FAIL_TOO[method] ?? []) skipped.add(other);
     }
   } finally {

@@ -128,19 +128,20 @@ const probe = {
 
 export type Probe = typeof probe;
 
-/** `threw` says that the rules threw, which is a fault of its own, whatever was being checked. */
 export interface Verdict {
   note?: string | void;
   fault?: FaultReport;
-  threw?: boolean;
 }
 
 async function runCheck(method: keyof Probe): Promise<Verdict> {
   try {
     return { note: await probe[method]() };
   } catch (error) {
-    if (error instanceof RulesThrew)
-      return { fault: shrink((await loadRules()).rules, error.report), threw: true };
+    if (error instanceof RulesThrew) {
+      const shortest = shrink((await loadRules()).rules, error.report);
+      const message = `The rules threw ${shortest.message}`;
+      return { fault: { ...shortest, message, blames: 'rules-throw' } };
+    }
     const { message, stack } = error as Error;
     return { fault: error instanceof Fault ? error.report : { message, stack } };
   }

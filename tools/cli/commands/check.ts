@@ -8,7 +8,7 @@ import { localPlugin } from '../local-plugin.js';
 const MOST_MOVES_SHOWN = 12;
 
 /** Saves a record in the current folder, and says what it is and how to open it. */
-function recordLines(record: GameRecord, { name, threw }: Finding, place: string): string[] {
+function recordLines(record: GameRecord, { name, fault }: Finding, place: string): string[] {
   const moves = record.moves.map(([, move]) => JSON.stringify(move));
   const shown = moves.length > MOST_MOVES_SHOWN ? ['…', ...moves.slice(-MOST_MOVES_SHOWN)] : moves;
   const game = `With the seed "${record.seed}" and ${counted(moves.length, 'move')}${moves.length ? `: ${shown.join(' ')}` : ''}`;
@@ -20,7 +20,8 @@ function recordLines(record: GameRecord, { name, threw }: Finding, place: string
   }
   const folder = /\s/.test(place) ? `"${place}"` : place;
   // Only the rules run in verify, so it shows no other fault.
-  const verify = threw ? `, or: parlour verify ${file} --plugin ${folder}` : '';
+  const verify =
+    fault?.blames === 'rules-throw' ? `, or: parlour verify ${file} --plugin ${folder}` : '';
   return [game, `Open it with: parlour dev ${file}${verify}`];
 }
 

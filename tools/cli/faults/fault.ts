@@ -8,7 +8,7 @@ export interface FaultReport {
   /** A game that shows the fault. */
   record?: GameRecord;
   /** What is to blame, where that is not what the check was about. */
-  blames?: 'bot-move' | 'bot-throw' | 'size';
+  blames?: 'rules-throw' | 'bot-move' | 'bot-throw' | 'size';
 }
 
 /** What a check throws when it knows more than a message. */
