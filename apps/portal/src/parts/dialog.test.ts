@@ -1,13 +1,11 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { ask } from './dialog.js';
-
-const nextTask = () => new Promise((resolve) => setTimeout(resolve, 50));
 
 describe('a question', () => {
   it('is cancelled by leaving its screen, but not by arriving at it', async () => {
     location.hash = '#/one';
     const answer = ask('Delete it?', '', 'Delete');
-    await nextTask();
+    await oneEvent(window, 'hashchange');
     expect(document.querySelector('dialog').open).to.equal(true);
     location.hash = '#/two';
     expect(await answer).to.equal(undefined);

@@ -34,7 +34,9 @@ export function ask(
   const { hash } = location;
   return new Promise((resolve) => {
     // A question belongs to its screen, so Back cancels it. What is only told stays to be read.
-    const moved = (): unknown => answers.length && location.hash !== hash && answer('');
+    const moved = (): void => {
+      if (answers.length && location.hash !== hash) answer('');
+    };
     addEventListener('hashchange', moved);
     const closed = (): void => {
       removeEventListener('hashchange', moved);
