@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { gameModules, minifyTemplates, programs } from 'parlour/vite';
+import { gameModules, minifyTemplates, precomputed, programs } from 'parlour/vite';
 import { build, type Plugin, type Rolldown } from 'vite';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as {
@@ -54,7 +54,7 @@ export async function buildModules(games: string[]): Promise<void> {
     input: { 'core/src/index': 'libs/core/src/index.ts', 'sdk/src/index': 'libs/sdk/src/index.ts' },
     output: { preserveModules: true, preserveModulesRoot: 'libs' },
   });
-  await buildPart('rules', { input: eachGame('rules/index.ts') });
+  await buildPart('rules', { input: eachGame('rules/index.ts'), plugins: [precomputed()] });
   await buildPart('elements', {
     input: { ...eachGame('index.ts'), host: 'libs/host/src/index.ts' },
     plugins: [gameModules('library'), programs(), minifyTemplates()],

@@ -5,6 +5,8 @@ import {
   bundleScript,
   findGameFolder,
   gameModule,
+  isPrecomputed,
+  precomputedModule,
   programModule,
   readGame,
   type Game,
@@ -51,6 +53,7 @@ export function sourcePlugin(): TestRunnerPlugin {
   const gameNamed = once((name): Promise<Game> => readGame(resolve('libs/games', name)));
   const packageNamed = once(bundledPackage);
   const programAt = once(programModule);
+  const valuesAt = once(precomputedModule);
   return {
     name: 'parlour-sources',
     resolveImport({ source, context }) {
@@ -65,6 +68,8 @@ export function sourcePlugin(): TestRunnerPlugin {
       return source.startsWith('/-/') ? source : undefined;
     },
     async serve({ path }) {
+      if (isPrecomputed(path))
+        return (await valuesAt(resolve(`.${path.replace(/js$/, 'ts')}`))).code;
       const [, kind, name, rest] = /^\/-\/(\w+)\/([^/]+)\/(.*)/.exec(path) ?? [];
       if (kind === 'package') return packageNamed(name);
       if (kind === 'program')

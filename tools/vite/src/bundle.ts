@@ -1,4 +1,5 @@
 import { build, type Plugin, type Rolldown } from 'vite';
+import { precomputed } from './precomputed.js';
 
 export interface Bundle {
   /** A classic script that declares `var <name>`, holding the entry's exports. */
@@ -16,13 +17,14 @@ export async function bundleScript(
   entry: string,
   plugins: Plugin[] = [],
 ): Promise<Bundle> {
+  const sources: string[] = [];
   const result = (await build({
     root,
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
     resolve: { tsconfigPaths: true },
-    plugins: [...plugins, entryModule(root, entry)],
+    plugins: [...plugins, precomputed(sources), entryModule(root, entry)],
     build: {
       write: false,
       target: 'es2022',
@@ -48,7 +50,8 @@ export async function bundleScript(
     },
   })) as Rolldown.RolldownOutput;
   const [{ code, moduleIds }] = result.output;
-  return { code: code.trim(), sources: moduleIds.filter((id) => !id.startsWith('\0')) };
+  sources.push(...moduleIds.filter((id) => !id.startsWith('\0')));
+  return { code: code.trim(), sources };
 }
 
 function entryModule(root: string, text: string): Plugin {

@@ -19,7 +19,7 @@ export interface GameConfig {
   rules?: string;
   /**
    * The module whose default export the rules import as their `content`. It is kept out of the game's
-   * script, and built into `content.js` for the element's `gatherContent` to load.
+   * script, and built into `content.js` for the element's `gatherContent` to load, unless `scripts` has that name.
    */
   contentFile?: string;
   /** @deprecated Other rules for the element's worker, less their content. Use `contentFile`. */

@@ -103,7 +103,7 @@ export async function readGame(folder: string): Promise<Game> {
   for (const [name, path] of Object.entries(config.files ?? {})) copy(name, path);
   for (const [name, icon] of Object.entries(config.emoji ?? {}))
     add(name, emojiPicture(folder, icon));
-  const scripts = { ...config.scripts, ...(contentFile && { 'content.js': contentFile }) };
+  const scripts = { ...(contentFile && { 'content.js': contentFile }), ...config.scripts };
   for (const [name, path] of Object.entries(scripts)) {
     const exported = path === contentFile ? '{ default as content }' : '*';
     const script = await bundleScript(
