@@ -1,10 +1,13 @@
 // Draws Four Pics' built-in puzzles without their answers, for someone else to solve:
-// `npx tsx tools/puzzles/contact-sheets.ts <folder> [answer…]`. The key goes to standard output.
+// `npx tsx tools/puzzles/contact-sheets.ts <folder> [--language es] [answer…]`.
+// The key goes to standard output.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { createRandom, shuffled } from 'parlour/core';
 import puppeteer from 'puppeteer-core';
-import builtIn, { pictureFiles } from '../../libs/games/four-pics/src/puzzles/built-in.js';
+import english from '../../libs/games/four-pics/src/puzzles/all-languages.js';
+import { pictureFiles } from '../../libs/games/four-pics/src/puzzles/picture-files.js';
 import { dealBank } from '../../libs/games/four-pics/src/rules/bank.js';
 import type { Picture, Puzzle } from '../../libs/games/four-pics/src/rules/pack.js';
 import { chromeOptions } from '../browser/find-chrome.js';
@@ -16,7 +19,14 @@ const STYLE = `
   div { padding: 6px; border: 2px solid #555; text-align: center }
   img { width: 118px }`;
 
-const [folder, ...only] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  options: { language: { type: 'string', default: 'en' } },
+  allowPositionals: true,
+});
+const [folder, ...only] = positionals;
+const builtIn = values.language === 'en' ? english : english.languages![values.language];
+if (!builtIn) throw new Error(`There are no puzzles in "${values.language}".`);
+const { lang } = builtIn;
 const random = createRandom('contact sheets').below;
 const packLetters = builtIn.puzzles.flatMap(({ answer }) => [...answer]);
 // In the pack's own order, which is by the alphabet, a puzzle's neighbours would be a clue.
@@ -33,7 +43,7 @@ function image({ src }: Picture): string {
 const card = (puzzle: Puzzle, index: number): string =>
   `<div>#${index + 1}: ${puzzle.answer.length} letters<br>
    ${shuffled(puzzle.pictures, random).map(image).join('')}<br>
-   ${dealBank(puzzle, packLetters, random)}</div>`;
+   ${dealBank(puzzle, packLetters, random, lang, false, lang)}</div>`;
 
 mkdirSync(folder, { recursive: true });
 const cards = puzzles.map(card);

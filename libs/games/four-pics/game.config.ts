@@ -1,5 +1,5 @@
 import type { GameConfig } from 'parlour/vite';
-import { pictureFiles } from './src/puzzles/built-in.js';
+import { pictureFiles } from './src/puzzles/picture-files.js';
 import { words } from './src/view/words.js';
 
 const LICENSES = '../../../licenses';
@@ -13,7 +13,7 @@ export default {
   license: 'MIT',
   help: words.instructions,
   cover: 'cover.svg',
-  contentFile: 'src/puzzles/built-in.ts',
+  contentFile: 'src/puzzles/all-languages.ts',
   content: {
     fields: {
       answer: { label: 'Answer', takes: ['text'], spelled: 20 },
@@ -25,6 +25,11 @@ export default {
   },
   emoji: pictureFiles,
   scripts: {
+    // A script for each language, so that a player loads only their own.
+    'content.js': 'src/puzzles/built-in.ts',
+    'content-es.js': 'src/puzzles/es/pack.precomputed.ts',
+    'content-fr.js': 'src/puzzles/fr/pack.precomputed.ts',
+    'content-de.js': 'src/puzzles/de/pack.precomputed.ts',
     'fetch-pack.js': 'src/view/fetch-pack.ts',
     'pdf.js': 'src/scoresheet/pdf.ts',
     'print.js': 'src/scoresheet/print.ts',

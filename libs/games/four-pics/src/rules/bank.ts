@@ -26,13 +26,17 @@ function nearMisses(letters: string[], packLetters: string[], random: Draw): str
   ];
 }
 
-/** The answer's letters among decoys, such that no rival can be spelled and nothing can be read. */
+/**
+ * The answer's letters among decoys, such that no rival can be spelled and nothing can be read.
+ * `rudeIn` is apart from `lang` because a set's banks are dealt again in a replay, and must not change.
+ */
 export function dealBank(
   { answer, rivals = [] }: Puzzle,
   packLetters: string[],
   random: Draw,
   lang?: string,
   accents?: boolean,
+  rudeIn?: string,
 ): string {
   const letters = lettersOf(answer);
   // Not every language has all the common letters, so a pack that names its own keeps to those that it uses.
@@ -52,7 +56,7 @@ export function dealBank(
     (tiles) => {
       const reading = plain(tiles.join(''));
       return (
-        !mayBeRude(reading) &&
+        !mayBeRude(reading, rudeIn) &&
         !reading.includes(plain(answer)) &&
         !rivals.some((rival) => leftAfter(tiles, rival))
       );

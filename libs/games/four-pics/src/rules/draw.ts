@@ -1,10 +1,11 @@
 import { LIMITS, ParlourError, shuffled, type Draw } from 'parlour/core';
-import builtIn from '../puzzles/built-in.js';
+import allLanguages from '../puzzles/all-languages.js';
 import { dealBank } from './bank.js';
 import { fingerprint } from './fingerprint.js';
 import { lettersOf, plain } from './letters.js';
 import type { FourPicsOptions } from './options.js';
-import type { Pack, Puzzle } from './pack.js';
+import type { BuiltInPack, Pack, Puzzle } from './pack.js';
+import { languageToDeal } from './puzzle-language.js';
 
 /** The rest of a record needs room too. */
 const LARGEST_DEAL = LIMITS.size - 100_000;
@@ -32,17 +33,22 @@ export function pickPuzzles<Item extends Pick<Puzzle, 'answer' | 'grade'>>(
 export function drawGame(
   options: FourPicsOptions,
   random: Draw,
-  content: Pack = builtIn,
+  content: Pack & Pick<BuiltInPack, 'languages'> = allLanguages,
 ): FourPicsOptions {
+  const kept = { ...options, solved: null, autoLanguage: null };
   // A set is in the record whole, and is dealt as it is played.
-  if (options.set) return { ...options, pack: null, solved: null };
-  const { title, lang, puzzles } = options.pack ?? content;
+  if (options.set) return { ...kept, pack: null };
+  // An element hands over only the pack of the language that is wanted.
+  const { title, lang, puzzles } =
+    options.pack ?? content.languages?.[languageToDeal(options)] ?? content;
   const answers = puzzles
     .map(({ answer }) => answer)
     .sort()
     .join();
   const packLetters = lettersOf(answers);
   const accents = options.accents && !!options.pack;
+  // An own pack's seed must deal the banks that it always has.
+  const rudeIn = options.pack ? undefined : lang;
   const pack: Pack = {
     format: 1,
     title,
@@ -52,12 +58,12 @@ export function drawGame(
       hint: puzzle.hint,
       grade: puzzle.grade,
       pictures: shuffled(puzzle.pictures, random),
-      bank: dealBank(puzzle, packLetters, random, lang, accents),
+      bank: dealBank(puzzle, packLetters, random, lang, accents, rudeIn),
     })),
     ...(options.pack && { source: fingerprint(answers) }),
   };
   if (JSON.stringify(pack).length > LARGEST_DEAL) {
     throw new ParlourError('bad-option', 'pack: the puzzles of one game must be under 4.9 MB.');
   }
-  return { ...options, pack, accents, solved: null };
+  return { ...kept, pack, accents };
 }

@@ -14,15 +14,19 @@ const picturesOf = ({ pictures }: Puzzle): string =>
     .sort()
     .join();
 
-/** Whether a record's puzzles are the built-in pack's, and in a daily game the ones that some edition deals that day. */
+/** Whether a record's puzzles are those of its language's built-in pack, and in a daily game the ones that some edition deals that day. */
 export function genuine(
   { pack, levels, set }: FourPicsOptions,
-  builtIn: BuiltInPack,
+  english: BuiltInPack,
   dailyRandom?: () => Draw,
 ): boolean {
   // An own pack or a set is not here to compare with. It has a leaderboard of its own.
   if (set || pack!.source !== undefined) return !dailyRandom;
-  const { puzzles } = pack!;
+  const { puzzles, lang } = pack!;
+  const builtIn = [english, ...Object.values(english.languages ?? {})].find(
+    (other) => other.lang === lang,
+  );
+  if (!builtIn) return false;
   const editions = builtIn.editions.map((grades) =>
     grades.flatMap((answers, index) =>
       answers.split(/\s+/).map((answer) => ({ answer, grade: index + 1 })),

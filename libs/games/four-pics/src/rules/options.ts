@@ -1,5 +1,6 @@
 import { ensure, setOption, type GameSet, type OptionSpec } from 'parlour/core';
 import { readPack, type Pack } from './pack.js';
+import { PUZZLE_LANGUAGES, type PuzzleLanguage } from './puzzle-language.js';
 import type { Field } from './set-puzzles.js';
 
 export interface FourPicsOptions {
@@ -11,6 +12,10 @@ export interface FourPicsOptions {
   pack: Pack | null;
   /** Answers to leave out while the pack has others. No record keeps them. */
   solved: string[] | null;
+  /** The language of the built-in puzzles. In a record, `pack.lang` has the one that was dealt. */
+  puzzleLanguage?: PuzzleLanguage | 'auto';
+  /** The player's language, as a tag, which `auto` follows. No record keeps it. */
+  autoLanguage?: string | null;
   /** In an own pack or a set, a letter is right only with its accents. */
   accents?: boolean;
   /** A teacher's set, which is played whole, in place of a pack. */
@@ -34,6 +39,13 @@ function readDate(given: unknown): unknown {
 
 export const options: OptionSpec<Omit<FourPicsOptions, 'builtIn'>> = {
   levels: { kind: 'integer', label: 'Words in a game', default: 10, min: 1, max: 50 },
+  puzzleLanguage: {
+    kind: 'choice',
+    label: 'Language of the words',
+    default: 'auto',
+    values: { auto: 'Automatic', ...PUZZLE_LANGUAGES },
+  },
+  autoLanguage: { ...DATA, label: 'The player’s language', parse: String },
   player: { kind: 'text', label: 'Your name', default: '', cosmetic: true },
   date: { ...DATA, label: 'Date on the scoresheet', cosmetic: true, parse: readDate },
   pack: { ...DATA, label: 'Own puzzles', parse: readPack },

@@ -34,6 +34,8 @@ export interface Pack {
 export interface BuiltInPack extends Pack {
   /** For each released edition, each grade's answers in order, with white space between. */
   editions: string[][];
+  /** The packs of the other languages, by their tags. */
+  languages?: Record<string, BuiltInPack>;
 }
 
 /** An address that starts so is a name for the element's `asset()`. */

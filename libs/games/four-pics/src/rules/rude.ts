@@ -9,5 +9,14 @@ const FRAGMENTS = `
   .trim()
   .split(/\s+/);
 
-export const mayBeRude = (capitals: string): boolean =>
-  FRAGMENTS.some((fragment) => capitals.includes(fragment));
+/** For the words of each other language's list that hold none of those, written without accents. */
+const MORE_FRAGMENTS: Record<string, RegExp | undefined> = {
+  es: /ANO|ASE|ASN|CUL|DRO|FOL|INF|JOD|KAP|MART|ORI|RAM|TET|TRIO|VERG/,
+  fr: /BAIS|BAND|BIG|BIT|BLO|BRAN|CUL|ENF|ETRO|FDP|FES|FOL|GOU|GUEU|JOU|MALP|MERD|MEUF|NTM|RAM|SAL|SUC|ZIZ/,
+  de: /ATZ|HUR|KOT|MOPS|MOS|MUF|ONA|OTZ|PFO|ROSE|SAU|VOG/,
+};
+
+/** English is checked in every language, since children know its rude words too. */
+export const mayBeRude = (capitals: string, lang = ''): boolean =>
+  FRAGMENTS.some((fragment) => capitals.includes(fragment)) ||
+  !!MORE_FRAGMENTS[lang.slice(0, 2)]?.test(capitals);

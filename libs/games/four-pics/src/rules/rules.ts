@@ -11,7 +11,7 @@ import {
   type Result,
   type Rules,
 } from 'parlour/core';
-import builtIn from '../puzzles/built-in.js';
+import allLanguages from '../puzzles/all-languages.js';
 import { dealBank } from './bank.js';
 import { drawGame } from './draw.js';
 import { genuine } from './genuine.js';
@@ -179,14 +179,15 @@ function view(state: FourPicsState, spelling: Spelling): FourPicsView {
   });
 }
 
-/** Each pack and each length of game has a leaderboard of its own. */
+/** Each pack, each language and each length of game has a leaderboard of its own. */
 function result(state: FourPicsState, { pack }: FourPicsOptions): Result {
   const { puzzles, accents, set } = state;
   const length = `${puzzles.length} ${puzzles.length === 1 ? 'word' : 'words'}`;
   const own = !set && pack!.source !== undefined;
+  const lang = !set && !own && pack!.lang;
   const label = own ? `${pack!.title.slice(0, 100) || 'Own puzzles'}, ${length}` : length;
   return {
-    board: `${own ? `pack-${pack!.source}` : 'words'}-${puzzles.length}${accents ? '-accents' : ''}`,
+    board: `${own ? `pack-${pack!.source}` : 'words'}-${puzzles.length}${lang ? `-${lang}` : ''}${accents ? '-accents' : ''}`,
     label: accents ? `${label}, with accents` : label,
     order: 'high',
     unit: 'points',
@@ -201,7 +202,7 @@ const rulesOf = (version: number, spelling: Spelling): FourPicsRules => ({
   id: 'four-pics',
   version,
   options: options as OptionSpec<FourPicsOptions>,
-  content: builtIn,
+  content: allLanguages,
   draw: drawGame,
   genuine,
   publicOptions: ({ pack }) => ({ pack: pack && { ...pack, puzzles: [] } }),

@@ -90,7 +90,7 @@ export class Rack {
     this.empty();
     this.tiles = drawUntil(
       () => shuffled(this.tiles, random),
-      (tiles) => tiles.join('') !== before && !mayBeRude(plain(tiles.join(''))),
+      (tiles) => tiles.join('') !== before && !mayBeRude(plain(tiles.join('')), this.lang),
     );
   }
 
