@@ -113,7 +113,12 @@ export default typescript.config(
   {
     // Vite loads the plugin's source with no path aliases.
     files: ['tools/vite/**'],
-    rules: { '@nx/enforce-module-boundaries': boundaries('plugins/content-schema.js$') },
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries(
+        'plugins/content-schema.js$',
+        '/(text-id|unit-text).js$',
+      ),
+    },
   },
   {
     // Tools reach into any project, as a build or a benchmark must.

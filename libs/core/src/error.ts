@@ -1,17 +1,32 @@
+import { inEnglish, type Phrase } from './phrase.js';
+
 /** Input from outside that cannot be used. `code` is for programs; the message names the cause. */
 export class ParlourError extends Error {
   override name = 'ParlourError';
 
+  /** What to tell a person, in their language. The message is always in English. */
+  declare readonly phrase?: Phrase;
+
   constructor(
     readonly code: string,
-    message: string,
+    message: string | Phrase,
+    phrase = typeof message === 'object' ? message : undefined,
   ) {
-    super(message);
+    super(typeof message === 'object' ? inEnglish(message) : message);
+    if (phrase) this.phrase = phrase;
   }
 }
 
+/** What an error says, for `t` or as a value in another phrase. */
+export const phraseOf = ({ message, phrase }: { message: string; phrase?: Phrase }): Phrase =>
+  phrase ?? { text: message };
+
 /** Refuses input unless a condition holds. Without a code, it is a bad option. */
-export function ensure(holds: unknown, message: string, code = 'bad-option'): asserts holds {
+export function ensure(
+  holds: unknown,
+  message: string | Phrase,
+  code = 'bad-option',
+): asserts holds {
   if (!holds) throw new ParlourError(code, message);
 }
 
@@ -19,10 +34,11 @@ export function ensure(holds: unknown, message: string, code = 'bad-option'): as
 export function asParlourError(thrown: unknown): ParlourError {
   if (thrown instanceof ParlourError) return thrown;
   // A refusal from a worker or another script is not an instance of this script's class.
-  const { name, code, message } = Object(thrown) as Partial<ParlourError>;
+  const { name, code, message, phrase } = Object(thrown) as Partial<ParlourError>;
   return new ParlourError(
     (name === 'ParlourError' && code) || 'game-failed',
     String(message || thrown),
+    name === 'ParlourError' ? phrase : undefined,
   );
 }
 

@@ -1,5 +1,6 @@
-import { ensure, ParlourError, quote } from './error.js';
+import { ParlourError, quote } from './error.js';
 import { LIMITS } from './limits.js';
+import { phrase, type Phrase } from './phrase.js';
 
 /** What every kind of `Option` has. */
 interface Described {
@@ -77,6 +78,15 @@ function faultOf(option: Option, value: unknown): string | false {
   return !isList && `one or more of ${allowed.join(', ')}`;
 }
 
+/** A player knows the field by its label, and sees its value. A form allows no other faults. */
+function faultInForm(name: string, option: Option): Phrase | undefined {
+  const field = { name, label: option.label };
+  if (option.kind === 'list') return phrase('{label}: choose at least one.', field);
+  if (option.kind !== 'integer') return undefined;
+  const { min, max } = option;
+  return phrase('{label} must be a whole number from {min} to {max}.', { ...field, min, max });
+}
+
 export function readOption(name: string, option: Option, given: unknown): unknown {
   if (option.kind === 'data') {
     try {
@@ -87,7 +97,10 @@ export function readOption(name: string, option: Option, given: unknown): unknow
   }
   const value = coerceOption(name, option, given);
   const allowed = faultOf(option, value);
-  ensure(!allowed, `${attributeName(name)} must be ${allowed}, not ${quote(given)}.`);
+  if (allowed) {
+    const message = `${attributeName(name)} must be ${allowed}, not ${quote(given)}.`;
+    throw new ParlourError('bad-option', message, faultInForm(name, option));
+  }
   // One order and no repeats, so that equal choices make equal games.
   return option.kind === 'list'
     ? Object.keys(option.values).filter((item) => (value as string[]).includes(item))

@@ -1,5 +1,4 @@
-/** What `fillIn` puts in the place of each `{name}`. */
-export type TextValues = Record<string, string | number>;
+import { fillIn, type TextValues } from './fill-in.js';
 
 /** Why a move was not made. It is an expected answer, so it is a value and is never thrown. */
 export interface Refusal {
@@ -13,11 +12,6 @@ export interface Refusal {
 /** Whether what `play` gave is a refusal, and not a state. */
 export function isRefusal(answer: unknown): answer is Refusal {
   return (answer as Refusal | null)?.ok === false;
-}
-
-/** Replaces each `{name}` in a text with its value. */
-export function fillIn(template: string, values?: TextValues): string {
-  return template.replace(/\{(\w+)\}/g, (gap, name: string) => String(values?.[name] ?? gap));
 }
 
 /** Makes `refuse(code, values)` from a game's table of messages. */

@@ -1,4 +1,5 @@
 import type { OptionSpec } from './options.js';
+import type { Phrase } from './phrase.js';
 import type { Draw } from './random.js';
 import type { Refusal } from './refusal.js';
 
@@ -44,8 +45,10 @@ export interface SetReport {
 export interface Result {
   /** Keys the leaderboard, as `solo-4x6`. */
   board: string;
-  /** Names the leaderboard for people. */
+  /** Names the leaderboard for people, in English. */
   label: string;
+  /** The same, to be translated, where the name holds values. `labelled` gives both. */
+  labelPhrase?: Phrase;
   /** Which end of the leaderboard is best. */
   order: 'high' | 'low';
   /** What the score counts, as `moves`. A score in `ms` is shown as a time. */
@@ -55,6 +58,8 @@ export interface Result {
   rankable: boolean;
   /** For a game that ended with no score to compare, words such as "12 of 40 rows". It is in no best, average or chart. */
   unfinished?: string;
+  /** The same, to be translated. */
+  unfinishedPhrase?: Phrase;
   /** A match adds it to a finished game of a set. */
   report?: SetReport;
 }
@@ -94,6 +99,8 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
   daily?: Partial<Options>;
   /** What is wrong with options that are each allowed but do not go together. */
   conflict?(options: Options): string | undefined;
+  /** The same, to be translated. It is asked first. */
+  conflictPhrase?(options: Options): Phrase | undefined;
   /** What the game draws from where a match is given nothing else, such as its built-in puzzles. */
   content?: unknown;
   /**

@@ -1,5 +1,7 @@
 import type { GameSet, SetItem } from './game-set.js';
+import { labelled, labelOf } from './leaderboard.js';
 import { LIMITS } from './limits.js';
+import { phrase } from './phrase.js';
 import type { ItemReport, Result } from './rules.js';
 
 /** An item in a few words, such as "dog – perro". */
@@ -15,10 +17,11 @@ export function resultInSet(result: Result, set: GameSet, items?: ItemReport[]):
     const item = set.items.find((other) => other.id === entry.item);
     return item ? { ...entry, name: itemName(item) } : [];
   });
+  const board = practice ? phrase('practice') : labelOf(result);
   return {
     ...result,
     board: `set-${id}-${practice ? 'practice' : result.board}`,
-    label: `${title.slice(0, 100)}: ${practice ? 'practice' : result.label}`,
+    ...labelled(phrase('{set}: {board}', { set: title.slice(0, 100), board })),
     rankable: result.rankable && !practice,
     ...(named && { report: { set: id, items: named, ...(practice && { practice }) } }),
   };

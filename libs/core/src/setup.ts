@@ -25,7 +25,7 @@ export function checkOptions<Options>(
   given?: GivenOptions<Options>,
 ): Options {
   const options = readOptions(rules.options, given);
-  const conflict = rules.conflict?.(options);
+  const conflict = rules.conflictPhrase?.(options) ?? rules.conflict?.(options);
   ensure(!conflict, conflict!);
   return options;
 }

@@ -1,4 +1,4 @@
-export { formatScore, formatTime, icon, type IconNode } from '#ui';
+export { fillParts, formatScore, formatTime, icon, type IconNode } from '#ui';
 export { treeSearch, type TreeSearchOptions } from 'parlour/core';
 export * from './advice/index.js';
 export * from './assets/index.js';
@@ -9,6 +9,7 @@ export * from './frame/index.js';
 export * from './grid/index.js';
 export * from './hand/index.js';
 export * from './host/index.js';
+export * from './language/index.js';
 export * from './match/index.js';
 export * from './slides/index.js';
 export * from './sound/index.js';

@@ -1,6 +1,7 @@
 export { throwConfetti } from './confetti.js';
 export { controlStyles } from './controls.styles.js';
 export { startDownload } from './download.js';
+export { fillParts } from './fill-parts.js';
 export { icon, type IconNode } from './icon.js';
 export { optionField, type Field } from './option-field.js';
 export { beats, formatScore, formatTime } from './score.js';

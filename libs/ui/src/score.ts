@@ -1,4 +1,4 @@
-import type { Result } from 'parlour/core';
+import { Language, unitText, type Result } from 'parlour/core';
 
 /** Minutes, seconds and hundredths: `1:05.20`. */
 export function formatTime(ms: number): string {
@@ -6,15 +6,15 @@ export function formatTime(ms: number): string {
   return `${Math.floor(ms / 60_000)}:${seconds}`;
 }
 
-/** A score in words, with its unit. */
-export function formatScore({
-  score,
-  unit,
-  unfinished,
-}: Pick<Result, 'score' | 'unit' | 'unfinished'>): string {
-  if (unfinished) return unfinished;
-  if (unit === 'ms') return formatTime(score);
-  return `${score.toLocaleString()} ${score === 1 ? unit.replace(/s$/, '') : unit}`;
+/** A score in words, with its unit. A game's own unit needs the game's language. */
+export function formatScore(
+  result: Pick<Result, 'score' | 'unit' | 'unfinished' | 'unfinishedPhrase'>,
+  language?: Language,
+): string {
+  const { score, unit, unfinished, unfinishedPhrase } = result;
+  const { t } = language ?? new Language();
+  if (unfinished) return t(unfinishedPhrase ?? unfinished);
+  return unit === 'ms' ? formatTime(score) : t(unitText(unit), { score });
 }
 
 /** Whether a result is better than a score on the same board. Any result beats none. */

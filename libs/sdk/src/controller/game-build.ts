@@ -9,6 +9,8 @@ export interface GameBuild {
   version: string;
   options: OptionSpecs;
   engine: Program;
+  /** The languages that it has a file for. */
+  languages?: string[];
   /** The address of one of the manifest's `files`. */
   locate(path: string): string | Promise<string>;
 }

@@ -9,6 +9,7 @@ import {
 import { Autosave } from '../host/autosave.js';
 import type { HostNews, PlayerContext } from '../host/context.js';
 import { HostConnection } from '../host/host-connection.js';
+import { PageLanguage } from '../language/page-language.js';
 import { ComputerSeats } from '../match/computer-seats.js';
 import type { Change, MatchClient, MatchUpdate } from '../match/match-client.js';
 import { Replay } from '../match/replay.js';
@@ -56,6 +57,7 @@ export class GameController<Options = unknown, View = unknown> implements Reacti
   readonly connection: HostConnection;
   readonly autosave: Autosave<View>;
   readonly lazy: LazyStart;
+  readonly language: PageLanguage;
   readonly loader: RoundLoader<Options, View>;
   /** The match on show: the local one, or one that was joined. */
   match: MatchClient<View>;
@@ -70,7 +72,7 @@ export class GameController<Options = unknown, View = unknown> implements Reacti
   #progressChanges = 0;
 
   constructor(game: ReactiveElement & GameHooks<View>, listener: GameListener<View>) {
-    const { engine, id, options, title } = game.build;
+    const { engine, id, options, title, languages = [] } = game.build;
     const realTime = (): boolean => game.realTime;
     this.#game = game;
     this.#listener = listener;
@@ -82,11 +84,19 @@ export class GameController<Options = unknown, View = unknown> implements Reacti
       pace: (view) => game.computerPace(view),
       failed: this.fail,
     });
+    const language = (this.language = new PageLanguage(game, {
+      offered: languages,
+      locate: (tag) => game.asset(`languages/${tag}.js`),
+      hasOwnWords: () => !!this.layers.given.strings,
+      // What was last said is in the language before.
+      changed: () => this.store.set({ notice: { text: '', problem: false, unseen: '' } }),
+    }));
     this.connection = new HostConnection(game, id, {
       found: () => this.rereadPage(),
       news: (news) => this.#hear(news),
       hosted: {
         title,
+        t: (text, values) => language.current.t(text, values),
         options: () =>
           this.inOrder(() => ({
             ...this.loader.nextDeal.options,
@@ -303,8 +313,8 @@ export class GameController<Options = unknown, View = unknown> implements Reacti
   }
 
   readonly fail = (thrown: unknown): ParlourError => {
-    const { code, message } = asParlourError(thrown);
-    const error = new ParlourError(code === 'bad-option' ? code : 'game-failed', message);
+    const { code, message, phrase } = asParlourError(thrown);
+    const error = new ParlourError(code === 'bad-option' ? code : 'game-failed', message, phrase);
     const known = message === this.state.error?.message;
     // A round that is not the one that the page asks for cannot be gone back to.
     const back =

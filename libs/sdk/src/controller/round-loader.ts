@@ -2,6 +2,7 @@ import { calendarDate, readOptions, type GivenOptions } from 'parlour/core';
 import type { Autosave } from '../host/autosave.js';
 import type { PlayerContext, Round } from '../host/context.js';
 import type { HostConnection } from '../host/host-connection.js';
+import type { PageLanguage } from '../language/page-language.js';
 import type { WorkerMatch } from '../match/worker-match.js';
 import { frameOptions } from '../state/frame-options.js';
 import type { OptionLayers } from '../state/option-layers.js';
@@ -27,6 +28,7 @@ export interface LoaderParts<Options, View> {
   local: WorkerMatch<View>;
   connection: HostConnection;
   autosave: Autosave<View>;
+  language: PageLanguage;
   /** Runs a task after those that the game has been given so far, and shows its failure. */
   later(task: () => Promise<unknown>): void;
 }
@@ -53,10 +55,13 @@ export class RoundLoader<Options, View> {
 
   /** Brings the game in line with the page's options and its host. Rejects with the cause. */
   async followPage(): Promise<void> {
-    const { store, layers, connection } = this.#parts;
-    // Gathering may load a file, which needs `assets-base`.
-    const { assetsBase } = layers.readCosmetic<{ assetsBase: string | null }>(layers.given);
+    const { store, layers, connection, language } = this.#parts;
+    // The language and what is gathered may be files, which need `assets-base`.
+    const assetsBase = layers.given.assetsBase?.toString() ?? null;
     store.set({ cosmetic: { ...store.current.cosmetic, assetsBase } });
+    await language.follow();
+    // A bad attribute is refused before anything is dealt.
+    layers.readCosmetic(layers.given);
     this.#gathered = await this.#game.gatherOptions(layers.given);
     const slot = layers.slotOf({ ...layers.given, ...this.#gathered });
     if (slot !== this.#slot) {

@@ -21,7 +21,7 @@ export abstract class DeprecatedMembers<Options, View> extends LitElement {
 }
 
 /** Getters that came after the first release. An earlier game may have a field or an option of such a name. */
-export const LATER_GETTERS = ['phase', 'moves', 'gameState', 'gameTime'];
+export const LATER_GETTERS = ['phase', 'moves', 'gameState', 'gameTime', 'language'];
 
 /** Makes an assignment to one of those getters create the field, where it would throw. */
 export function allowFieldsOverGetters(prototype: object): void {

@@ -9,10 +9,10 @@ import {
 } from '#ui';
 import { html, type CSSResultGroup, type TemplateResult } from 'lit';
 import {
-  fillIn,
   winnerOf,
   type GameRecord,
   type GivenOptions,
+  type Language,
   type PlayAnswer,
   type Result,
   type Status,
@@ -53,7 +53,8 @@ const COMPUTER_PACE_MS = 750;
  * @attr {'auto' | 'reduced'} motion - `reduced` leaves animation out. `auto` follows the player's system.
  * @attr {boolean} muted - Turns the sound off.
  * @attr {string[]} controls - The buttons to show, by default all that the game has: `new`, `undo`, `hint`, `autoplay`, `finish`, `type`, `zoom`, `options`, `help`, `pause`, `sound`, `full-screen`, `online`, `replay`, `quit`, and any of the game's own. `none` hides them all.
- * @attr {object} strings - Replaces any of the game's words: an object of texts by key, or its JSON.
+ * @attr {string} lang - The language of its words. By default, that of the nearest element around it that has one.
+ * @attr {object} strings - Replaces any of the game's words, in every language: an object of texts by key, or its JSON.
  * @attr {string} assets-base - Where the game's files are, for a script that cannot know its own address.
  * @attr {'eager' | 'lazy'} loading - With `lazy`, the game starts when it is near the screen, or when a script asks it for anything.
  * @fires game-start - A game was dealt, resumed or loaded. `detail`: `options`, and `board`, the name of its leaderboard.
@@ -92,7 +93,7 @@ export abstract class GameElement<
 > extends DeprecatedMembers<Options, View> {
   /** Set by `defineGame`. */
   declare static build: GameBuild;
-  /** The game's own words, over the frame's. */
+  /** The game's own words in English, over the frame's. */
   static words: Record<string, string> = {};
   /** A game lists these first, and then its own. */
   static override styles: CSSResultGroup = [frameStyles, tokens, controlStyles];
@@ -255,6 +256,11 @@ export abstract class GameElement<
     return state.live && state.player.bests?.[resultOf(state, state.live).board];
   }
 
+  /** The language that the game is in: that of the nearest `lang` where it has a file for it, or English. */
+  get language(): Language {
+    return this.#controller.language.current;
+  }
+
   /** Whether to leave animation out. */
   get still(): boolean {
     return prefersStillness(this.#controller.state.cosmetic.motion);
@@ -312,9 +318,9 @@ export abstract class GameElement<
     return host?.saveFile ? host.saveFile(name, content) : startDownload(name, content);
   }
 
-  /** A word of the game's or the frame's, or the page's replacement for it, with each `{name}` filled in. */
+  /** A word of the game's or the frame's in the page's language, or the page's replacement for it, with each `{name}` filled in. */
   text(key: (keyof Words | keyof FrameWords) & string, values?: TextValues): string {
-    return fillIn(this.#template(key) ?? key, values);
+    return this.#word(key, key, values);
   }
 
   /** Puts a line under the board. Only screen readers get `unseen`: it tells what others can see. */
@@ -328,7 +334,7 @@ export abstract class GameElement<
     const answer = await this.play(move, seat);
     // A failure is on its panel already.
     if (!answer.ok && !this.#controller.state.error) {
-      this.say(fillIn(this.#template(answer.code) ?? answer.message, answer.values), true);
+      this.say(this.#word(answer.code, answer.message, answer.values), true);
       this.sound.play(THUD);
     }
     return answer;
@@ -377,7 +383,8 @@ export abstract class GameElement<
 
   /** The body of the result panel. By default, the score. */
   renderResult(_view: View): unknown {
-    return html`<p class="big">${formatScore(this.#controller.state.live!.result)}</p>`;
+    const { state, language } = this.#controller;
+    return html`<p class="big">${formatScore(state.live!.result, language.current)}</p>`;
   }
 
   /** A chance to change the `help`, `paused`, `hand-over`, `result` and `goodbye` panels. */
@@ -478,10 +485,13 @@ export abstract class GameElement<
     return answer;
   }
 
-  #template(key: string): string | undefined {
+  #word(key: string, otherwise: string, values?: TextValues): string {
     const { words } = this.constructor as typeof GameElement;
-    const { strings } = this.#controller.state.cosmetic;
-    return strings?.[key] ?? words[key] ?? frameWords[key as keyof FrameWords];
+    const { state, language } = this.#controller;
+    const own = state.cosmetic.strings?.[key];
+    return own === undefined
+      ? language.current.t(words[key] ?? frameWords[key as keyof FrameWords] ?? otherwise, values)
+      : language.current.fillIn(own, values);
   }
 
   #changed(change: Change<View>): void {

@@ -13,7 +13,6 @@ export const frameStyles = css`
     /* Nothing that the page sets on its text reaches the game. */
     all: initial;
     visibility: inherit;
-    direction: ltr;
     box-sizing: border-box;
     display: flex;
     flex-direction: column;

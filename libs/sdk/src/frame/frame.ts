@@ -20,11 +20,13 @@ export function renderFrame(game: FramedGame, parts: FrameParts): TemplateResult
   const { state } = controller;
   const { cosmetic, notice, replay } = state;
   // A page may have dozens that wait, and each part of theirs would delay the game in view.
-  if (controller.lazy.waiting && state.phase === 'loading') {
+  // A game has no words until its language has come.
+  if ((controller.lazy.waiting || !controller.language.settled) && state.phase === 'loading') {
     return html`<div class="room frame ${cosmetic.theme}" part="frame" data-waiting>
       <div class="table" part="table" .style=${`--ratio:${game.ratioBeforeDeal()}`}></div>
     </div>`;
   }
+  const { tag, dir, t } = controller.language.current;
   const view = shownOf(state)?.view;
   const panel = panels.current;
   const text: FramedGame['text'] = (key) => game.text(key);
@@ -82,7 +84,9 @@ export function renderFrame(game: FramedGame, parts: FrameParts): TemplateResult
       ?data-full=${fullScreen.on}
       ?data-sending=${state.sending}
       role="group"
-      aria-label=${game.build.title}
+      lang=${tag}
+      dir=${dir}
+      aria-label=${t(game.build.title)}
       @keydown=${closeOnEscape}
     >
       <div class="top">
@@ -93,7 +97,7 @@ export function renderFrame(game: FramedGame, parts: FrameParts): TemplateResult
       </div>
       ${view && !online ? saveWarning(game, controller, panels) : ''}
       <div class="table" part="table" .style=${`--ratio:${ratio}`}>
-        <div class="stage" ?inert=${!!panel}>
+        <div class="stage" dir="ltr" ?inert=${!!panel}>
           ${view ? game.renderBoard(view) : !panel ? text('loading') : ''}
         </div>
         ${panel && renderPanel(panel)}

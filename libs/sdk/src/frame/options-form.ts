@@ -1,6 +1,12 @@
 import { optionField, type Field } from '#ui';
 import type { TemplateResult } from 'lit';
-import { attributeName, coerceOption, type Option, type OptionSpecs } from 'parlour/core';
+import {
+  attributeName,
+  coerceOption,
+  type Option,
+  type OptionSpecs,
+  type Translate,
+} from 'parlour/core';
 import type { Panel } from './panel.js';
 
 export interface FormSettings<Options> {
@@ -8,6 +14,7 @@ export interface FormSettings<Options> {
   options: Options;
   /** The page's own words. */
   strings: Record<string, string> | null;
+  t: Translate;
   rulesFixed: boolean;
   changed(): void;
   panel(): Panel;
@@ -34,17 +41,22 @@ export class OptionsForm<Options> {
     this.#settings.changed();
   }
 
-  field(name: keyof Options & string, more?: Partial<Field>): TemplateResult {
-    const { specs, strings } = this.#settings;
-    const spec = specs[name];
+  /** What an option, or one of its values, is called: in the page's own words, or else in its language. */
+  label(name: keyof Options & string, value?: string): string {
+    const { specs, strings, t } = this.#settings;
+    const { label, values } = specs[name] as Option & { values: Record<string, string> };
     const key = `option-${attributeName(name)}`;
-    const option = { ...spec, label: strings?.[key] ?? spec.label } as Option;
+    return value === undefined
+      ? (strings?.[key] ?? t(label))
+      : (strings?.[`${key}-${value}`] ?? t(values[value]));
+  }
+
+  field(name: keyof Options & string, more?: Partial<Field>): TemplateResult {
+    const spec = this.#settings.specs[name];
+    const option = { ...spec, label: this.label(name) } as Option;
     if ('values' in option) {
       option.values = Object.fromEntries(
-        Object.entries(option.values).map(([value, label]) => [
-          value,
-          strings?.[`${key}-${value}`] ?? label,
-        ]),
+        Object.keys(option.values).map((value) => [value, this.label(name, value)]),
       );
     }
     return optionField({

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { attributeName, type GivenOptions } from 'parlour/core';
+import { phraseOf, type GivenOptions, type Phrase, type Translate } from 'parlour/core';
 import type { GameController } from '../controller/game-controller.js';
 import { roundPhaseOf } from '../state/game-state.js';
 import { costOfLeaving } from '../state/ranking.js';
@@ -14,19 +14,18 @@ export function optionsPanel<Options, View>(
   close: () => void,
 ): { panel(): Panel; changes(): GivenOptions } {
   const specs = game.build.options;
-  let problem = '';
+  const t: Translate = (text, values) => controller.language.current.t(text, values);
+  let problem: Phrase | undefined;
 
-  function showProblem(text: string): void {
-    problem = text;
+  function showProblem(found?: Phrase): void {
+    problem = found;
     controller.store.redraw();
   }
 
-  /** A refusal names the attribute and quotes the value. A player knows the field, and sees its value. */
-  function inPlayersWords(message: string): string {
-    const [, attribute, rule] = /^(\S+)( must be .+?), not /.exec(message) ?? [];
-    const spec = Object.entries(specs).find(([name]) => attributeName(name) === attribute)?.[1];
-    const { strings } = controller.state.cosmetic;
-    return spec ? `${strings?.[`option-${attribute}`] ?? spec.label}${rule}.` : message;
+  /** A field's fault names the field as the form does. */
+  function inPlayersWords({ text, values }: Phrase): string {
+    const name = values?.name as keyof Options & string;
+    return t(text, specs[name] ? { ...values, label: form.label(name) } : values);
   }
 
   const changes = (): GivenOptions =>
@@ -59,7 +58,7 @@ export function optionsPanel<Options, View>(
     const send = (): Promise<void> =>
       controller
         .inOrder(() => controller.choose(picks, restart))
-        .then(finish, ({ message }: Error) => showProblem(inPlayersWords(message)));
+        .then(finish, (error: Error) => showProblem(phraseOf(error)));
     const sendOnEnter = (event: KeyboardEvent): void => {
       const { key, isComposing, target } = event;
       if (key !== 'Enter' || isComposing || !(target instanceof HTMLInputElement)) return;
@@ -71,7 +70,7 @@ export function optionsPanel<Options, View>(
       name: 'options',
       title: game.text('options'),
       body: html`<div class="fields" @keydown=${sendOnEnter}>${game.renderFields(form)}</div>`,
-      problem: problem || (cost ? game.text(cost) : ''),
+      problem: problem ? inPlayersWords(problem) : cost ? game.text(cost) : '',
       actions: [
         { label: game.text(starts ? 'start' : 'done'), run: send },
         { label: game.text('cancel'), run: close },
@@ -83,8 +82,9 @@ export function optionsPanel<Options, View>(
     specs,
     options: game.options,
     strings: controller.state.cosmetic.strings,
+    t,
     rulesFixed: !!(controller.layers.given.daily || controller.state.player.fixesRules),
-    changed: () => showProblem(''),
+    changed: () => showProblem(),
     panel,
   });
   return { panel, changes };

@@ -1,7 +1,7 @@
 // The panel that each phase calls for.
 import { formatScore } from '#ui';
 import { html } from 'lit';
-import { winnerOf } from 'parlour/core';
+import { phraseOf, winnerOf } from 'parlour/core';
 import type { GameController } from '../controller/game-controller.js';
 import type { Snapshot } from '../match/match-client.js';
 import { isPractice } from '../state/ranking.js';
@@ -15,7 +15,7 @@ export interface PanelCommands {
 }
 
 /** What is said under a result. Whether it ranks and is a best comes from what the host kept. */
-function notesOf(game: FramedGame, { state }: GameController): unknown[] {
+function notesOf(game: FramedGame, { state, language }: GameController): unknown[] {
   const { outcome, live } = state;
   const { result } = live!;
   const { best } = game;
@@ -26,7 +26,9 @@ function notesOf(game: FramedGame, { state }: GameController): unknown[] {
       ? game.text('new-best')
       : best !== undefined &&
         best !== result.score &&
-        game.text('best', { score: formatScore({ score: best, unit: result.unit }) }),
+        game.text('best', {
+          score: formatScore({ score: best, unit: result.unit }, language.current),
+        }),
   ].map((note) => (note ? html`<p>${note}</p>` : ''));
 }
 
@@ -57,10 +59,12 @@ export function phasePanel(
         ? [{ ...resume, run: () => controller.recover() }, commands.askingToLeave(again)]
         : [{ label: game.text('frame-retry'), run: again.run }];
       const badAttribute = error.code === 'bad-option';
+      // A bad attribute is for the page's owner to mend, who needs its name.
+      const cause = badAttribute ? error.message : controller.language.current.t(phraseOf(error));
       return {
         name: 'fault',
         title: game.text(started && !badAttribute ? 'frame-stopped' : 'fault'),
-        body: html`<p role="alert">${error.message}</p>`,
+        body: html`<p role="alert" dir="auto">${cause}</p>`,
         actions: badAttribute ? [] : actions,
       };
     }

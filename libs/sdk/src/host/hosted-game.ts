@@ -1,4 +1,4 @@
-import type { GameRecord, GivenOptions } from 'parlour/core';
+import type { GameRecord, GivenOptions, Translate } from 'parlour/core';
 import type { MatchClient } from '../match/match-client.js';
 
 /** A match in a worker of the game's own. */
@@ -14,6 +14,8 @@ export interface LocalMatch extends MatchClient {
 /** What a game lets its host do, so that the host can play it online. */
 export interface HostedGame {
   title: string;
+  /** Translates the game's own texts, such as its title and its leaderboards' names. An earlier game lacks it. */
+  t?: Translate;
   /** The options that the next deal would have, with any that are picked in an open Options panel. */
   options(): Promise<GivenOptions>;
   /** Shows a match in place of the game's own, which waits until this is called with none. */

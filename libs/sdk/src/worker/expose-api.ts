@@ -14,8 +14,8 @@ export function exposeApi<Api extends Record<keyof Api, Method>>(
       try {
         return method(...given);
       } catch (thrown) {
-        const { name, code, message } = asParlourError(thrown);
-        throw { name, code, message };
+        const { name, code, message, phrase } = asParlourError(thrown);
+        throw { name, code, message, phrase };
       }
     },
   ]);

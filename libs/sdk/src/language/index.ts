@@ -1,0 +1,1 @@
+export { PageLanguage, type LanguageSource } from './page-language.js';
