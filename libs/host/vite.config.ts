@@ -1,6 +1,11 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
-import { finishScript, minifyTemplates, programs } from '../../tools/vite/src/index.js';
+import {
+  finishScript,
+  minifyTemplates,
+  programs,
+  sharedLanguages,
+} from '../../tools/vite/src/index.js';
 
 /** Each script's entry, with what it holds besides Lit and Comlink. The mode names the one to build. */
 const SCRIPTS: Record<string, [entry: string, credit: string]> = {
@@ -20,6 +25,8 @@ export default defineConfig(({ mode }) => ({
   },
   plugins: [
     programs(),
+    // One of the four builds writes the files that they share.
+    sharedLanguages(mode === 'host' ? 'host' : undefined),
     minifyTemplates(),
     {
       name: 'finish',

@@ -72,6 +72,12 @@ program
   .action(async (record, { port }) => (await import('./commands/dev.js')).dev(port, record));
 
 program
+  .command('translate')
+  .description('make or update the game’s languages/<language>.po, and say what it lacks')
+  .argument('[language...]', 'tags such as es or pt-BR (default: those that it has)')
+  .action(async (tags) => (await import('./commands/translate.js')).translate(tags));
+
+program
   .command('check')
   .description('check a built plugin against the contract; runs it in Chrome or Chromium')
   .argument('<dir>', 'the folder that has its manifest.json, or the manifest itself')

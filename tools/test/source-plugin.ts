@@ -11,6 +11,7 @@ import {
   readGame,
   type Game,
 } from 'parlour/vite';
+import { languagesModule } from '../vite/src/languages/shared-languages.js';
 
 const { paths } = (
   JSON.parse(readFileSync('tsconfig.base.json', 'utf8')) as {
@@ -65,6 +66,7 @@ export function sourcePlugin(): TestRunnerPlugin {
         return `/-/program${join(context.path, '..', source.slice(0, -'?program'.length))}`;
       if (source === 'virtual:parlour-game')
         return `/-/game/${basename(findGameFolder(resolve(`.${context.path}`)))}/index.js`;
+      if (source === 'virtual:parlour-languages') return '/-/languages/all/index.js';
       return source.startsWith('/-/') ? source : undefined;
     },
     async serve({ path }) {
@@ -72,6 +74,7 @@ export function sourcePlugin(): TestRunnerPlugin {
         return (await valuesAt(resolve(`.${path.replace(/js$/, 'ts')}`))).code;
       const [, kind, name, rest] = /^\/-\/(\w+)\/([^/]+)\/(.*)/.exec(path) ?? [];
       if (kind === 'package') return packageNamed(name);
+      if (kind === 'languages') return languagesModule();
       if (kind === 'program')
         return (await programAt(resolve(name, rest.replace(/js$/, 'ts')))).code;
       if (kind !== 'game' && kind !== 'files') return;

@@ -36,4 +36,6 @@ export interface GameConfig {
   leaveOut?: string[];
   /** Pictures for `asset()`: each name, with its icon's name in `@iconify-json/noto`. Several lie side by side. */
   emoji?: Record<string, string | string[]>;
+  /** Noto's icons, each with its English name. `languages/<tag>/pictures.js` then exports each one's name in that language, from `emojibase-data`. */
+  pictureNames?: Record<string, string>;
 }

@@ -17,11 +17,11 @@ const MEDIA_TYPES: Record<string, string> = {
 
 /** The text of `virtual:parlour-game`. `engine` and `locate` are the texts of expressions. */
 export function gameModule(
-  { id, config: { tag, title, version } }: Game,
+  { id, languages, config: { tag, title, version } }: Game,
   engine: string,
   locate: string,
 ): string {
-  const facts = JSON.stringify({ id, tag, title, version }).slice(1, -1);
+  const facts = JSON.stringify({ id, tag, title, version, languages }).slice(1, -1);
   return `const engine = ${engine};
     export default { ${facts}, options: engine().options, engine, locate: ${locate} };`;
 }

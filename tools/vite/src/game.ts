@@ -5,10 +5,11 @@ import { runInNewContext } from 'node:vm';
 import type { OptionSpecs, Rules } from 'parlour/core';
 import { loadConfigFromFile, type Plugin } from 'vite';
 import { contentFault } from '../../../libs/protocol/src/plugins/content-schema.js';
-import { bundleScript } from './bundle.js';
+import { bundleScript, type Bundle } from './bundle.js';
 import { emojiPicture } from './emoji.js';
 import { bundleEngine, type EngineSource } from './engine-program.js';
 import type { GameConfig } from './game-config.js';
+import { buildLanguages, type DescribedGame } from './languages/game-languages.js';
 import { minifyTemplates } from './minify-templates.js';
 
 const CONFIG = 'game.config.ts';
@@ -19,6 +20,8 @@ export interface Game extends EngineSource {
   config: GameConfig;
   options: OptionSpecs;
   online: boolean;
+  /** The languages that it has a file for. */
+  languages: string[];
   /** The text of the function that its workers run. */
   engine: string;
   /** Everything beside the script, by its path from the script. */
@@ -74,23 +77,38 @@ function dealsAlone(rules: Rules): boolean {
   }
 }
 
+const rulesFileOf = (folder: string, config: GameConfig): string =>
+  resolve(folder, config.rules ?? 'src/rules/index.ts');
+
+async function bundleRules(folder: string, rulesFile: string): Promise<Bundle & { rules: Rules }> {
+  const script = await bundleScript(
+    folder,
+    'parlourGame',
+    `import * as game from ${JSON.stringify(rulesFile)};
+     export const rules = game.rules, bots = game.bots;`,
+  );
+  const globals = { structuredClone, URL };
+  return {
+    ...script,
+    rules: runInNewContext(`${script.code};parlourGame.rules`, globals) as Rules,
+  };
+}
+
+/** A game's facts, without building it. */
+export async function describeGame(folder: string): Promise<DescribedGame> {
+  const { config } = await readConfig(folder);
+  const { rules } = await bundleRules(folder, rulesFileOf(folder, config));
+  return { folder, config, id: rules.id, options: rules.options as OptionSpecs };
+}
+
 export async function readGame(folder: string): Promise<Game> {
   const { config, sources } = await readConfig(folder);
   const source = (path: string): string => JSON.stringify(resolve(folder, path));
-  const rulesFile = resolve(folder, config.rules ?? 'src/rules/index.ts');
+  const rulesFile = rulesFileOf(folder, config);
   const engineFile = config.engine ? resolve(folder, config.engine) : rulesFile;
   const contentFile = config.contentFile && resolve(folder, config.contentFile);
   const engine = await bundleEngine({ folder, engineFile, contentFile });
-  const rulesScript = await bundleScript(
-    folder,
-    'parlourGame',
-    `import * as game from ${source(rulesFile)};
-     export const rules = game.rules, bots = game.bots;`,
-  );
-  const rules = runInNewContext(`${rulesScript.code};parlourGame.rules`, {
-    structuredClone,
-    URL,
-  }) as Rules;
+  const { rules, ...rulesScript } = await bundleRules(folder, rulesFile);
   sources.push(...engine.sources, ...rulesScript.sources);
 
   const files: Game['files'] = new Map();
@@ -121,6 +139,9 @@ export async function readGame(folder: string): Promise<Game> {
   const rulesPath = add('rules.js', rulesScript.code);
   const coverPath = config.cover && copy(`cover${extname(config.cover)}`, config.cover);
   const options = JSON.parse(JSON.stringify(rules.options)) as OptionSpecs;
+  const translated = buildLanguages({ folder, id: rules.id, config, options });
+  for (const [name, content] of translated.files) add(name, content);
+  sources.push(...translated.sources);
   const names = [...files.keys()].map((path) => path.slice(config.tag.length + 1));
   const fault = contentFault({ content: config.content, options, files: names });
   if (fault) throw new Error(`${CONFIG}: ${fault}.`);
@@ -129,6 +150,7 @@ export async function readGame(folder: string): Promise<Game> {
     config,
     options,
     online: config.online ?? dealsAlone(rules),
+    languages: translated.languages,
     engine: engine.code,
     files,
     rulesFile,
