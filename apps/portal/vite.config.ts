@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig, type Rolldown } from 'vite';
-import { minifyTemplates, programs } from '../../tools/vite/src/index.js';
+import { minifyTemplates, programs, sharedLanguages } from '../../tools/vite/src/index.js';
 import { builtInPictures } from './build/built-in-pictures.js';
 import { embeds } from './build/embeds.js';
 import { licences } from './build/licences.js';
@@ -34,6 +34,7 @@ export default defineConfig({
   define: { BUILD: { version, date: new Date().toISOString().slice(0, 10) } },
   plugins: [
     programs(),
+    sharedLanguages('portal'),
     minifyTemplates(),
     embeds(`${workspace}/dist/embed`),
     picturesZip(`${workspace}/dist/embed`),

@@ -6,6 +6,7 @@ import './styles/parts.css';
 import { loading, notLoaded } from './parts/empty-state.js';
 import { ParlourApp } from './shell/parlour-app.js';
 import { CATALOGUE_URL } from './state/catalogue.js';
+import { startLanguage } from './state/language.js';
 import { openStore } from './state/open-store.js';
 
 // The portal draws in the light DOM, where password managers and page translators find it.
@@ -13,7 +14,10 @@ document.adoptedStyleSheets = [tokens.styleSheet!, controlStyles.styleSheet!];
 allowTranslation();
 
 async function start(): Promise<ParlourApp> {
-  const { listings, api } = await loadSiteCatalogue(CATALOGUE_URL);
+  const [{ listings, api }] = await Promise.all([
+    loadSiteCatalogue(CATALOGUE_URL),
+    startLanguage(),
+  ]);
   return new ParlourApp(await openStore(api), listings);
 }
 

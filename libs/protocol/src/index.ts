@@ -78,3 +78,9 @@ export * from './sets/media.js';
 export { hexHashOf, integrityOf, sha256Of } from './sha256.js';
 export * from './sets/player-page.js';
 export { date, type Progress } from './values.js';
+export {
+  gameLanguagePath,
+  languageOfFile,
+  readLanguageScript,
+  translatedManifest,
+} from './plugins/languages.js';

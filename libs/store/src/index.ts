@@ -21,5 +21,5 @@ export type * from './player-data.js';
 export { createServerStore } from './server/server-store.js';
 export type * from './sets.js';
 export type * from './store.js';
-export { explain, troubleOf, type Trouble } from './trouble.js';
+export { causeOf, explain, troubleOf, type Trouble } from './trouble.js';
 export { watch } from './watch.js';

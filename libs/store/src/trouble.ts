@@ -1,11 +1,16 @@
+import { inEnglish, phrase, phraseOf, type Phrase } from 'parlour/core';
+
 /** Why things are not being kept. `outdated` means that a newer build has upgraded the database. */
 export type Trouble = 'unavailable' | 'full' | 'outdated';
 
-const MESSAGES: Record<Trouble, string> = {
-  full: 'This device’s storage is full, so that was not kept. Nothing that was stored before is lost.',
-  outdated: 'Parlour was updated in another tab. Reload this one to go on keeping scores.',
-  unavailable:
+const MESSAGES: Record<Trouble, Phrase> = {
+  full: phrase(
+    'This device’s storage is full, so that was not kept. Nothing that was stored before is lost.',
+  ),
+  outdated: phrase('Parlour was updated in another tab. Reload this one to go on keeping scores.'),
+  unavailable: phrase(
     'This browser’s storage cannot be used, so scores, settings and unfinished games are not being kept.',
+  ),
 };
 
 const UNAVAILABLE =
@@ -23,11 +28,13 @@ export function troubleOf(error: unknown): Trouble | undefined {
 }
 
 /** An error, or a trouble, in words for a player. What a browser or a bug threw goes to the console. */
-export function explain(error: unknown): string {
+export function causeOf(error: unknown): Phrase {
   const trouble = MESSAGES[troubleOf(error) ?? (error as Trouble)];
   if (trouble) return trouble;
-  const { name, message } = Object(error) as Error;
-  if (/^(Parlour)?Error$/.test(name)) return message;
+  if (/^(Parlour)?Error$/.test((Object(error) as Error).name)) return phraseOf(error as Error);
   console.error(error);
-  return 'Something went wrong. Reload the page, and try again.';
+  return phrase('Something went wrong. Reload the page, and try again.');
 }
+
+/** The same in English, for a program. */
+export const explain = (error: unknown): string => inEnglish(causeOf(error));

@@ -8,7 +8,6 @@ import {
   type MountedGame,
   type Plugin,
 } from '#host';
-import { explain } from '#store';
 import { startDownload } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -20,6 +19,7 @@ import { emptyState, loading } from './empty-state.js';
 import { LightElement } from './light-element.js';
 import { offerLink } from './offer-link.js';
 import type { Portal } from './screen.js';
+import { explain } from './wording.js';
 
 /** What is put on the stage. A different object starts the game again. */
 export interface Staging {

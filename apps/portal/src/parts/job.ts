@@ -1,6 +1,6 @@
 import type { Progress } from '#protocol';
-import { explain } from '#store';
 import { html, type LitElement, type TemplateResult } from 'lit';
+import { explain } from './wording.js';
 
 /** Something that the player asked for and waits on: its progress, and why it failed. */
 export class Job {

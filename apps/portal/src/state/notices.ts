@@ -1,4 +1,5 @@
-import { explain, troubleOf, type Trouble } from '#store';
+import { troubleOf, type Trouble } from '#store';
+import { explain } from '../parts/wording.js';
 
 /** A line above every screen, for as long as its cause lasts or until it is dismissed. */
 export interface Notice {

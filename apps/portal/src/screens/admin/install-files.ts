@@ -1,10 +1,11 @@
 import { pluginFromFiles, pluginFromPaths } from '#host';
 import { readManifest, type Progress, type ZippedFile } from '#protocol';
-import { explain, type Store } from '#store';
+import type { Store } from '#store';
 import { openZip, packGame, pluginManifestIn, type GameFiles } from '#wrap';
 import type { Catalogue } from '../../state/catalogue.js';
 import { offerToInstall } from './install-plugin.js';
 import { offerToWrap } from './wrap-dialog.js';
+import { explain } from '../../parts/wording.js';
 
 const readable = (file: File): ZippedFile => ({
   size: file.size,

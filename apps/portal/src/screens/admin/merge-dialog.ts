@@ -1,12 +1,12 @@
 import { checkUsername, type Verifier } from '#protocol';
-import { explain, readResults, type MergeReport, type PlannedMerge, type Results } from '#store';
+import { readResults, type MergeReport, type PlannedMerge, type Results } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { closeDialog, dialog } from '../../parts/dialog.js';
 import { textField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { StoreElement } from '../../parts/store-element.js';
-import { count } from '../../parts/wording.js';
+import { count, explain } from '../../parts/wording.js';
 import { Live } from '../../state/live.js';
 import { footer, tick } from '../people/review.js';
 

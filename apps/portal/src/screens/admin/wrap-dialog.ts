@@ -1,6 +1,6 @@
 import type { PluginPackage } from '#host';
 import type { Manifest } from '#protocol';
-import { explain, type Store } from '#store';
+import type { Store } from '#store';
 import { idFor, readSize, wrappedManifest, type PackedGame, type WrapChoices } from '#wrap';
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
@@ -8,6 +8,7 @@ import { ask } from '../../parts/dialog.js';
 import { selectField, textField } from '../../parts/fields.js';
 import type { Catalogue } from '../../state/catalogue.js';
 import { install } from './install-plugin.js';
+import { explain } from '../../parts/wording.js';
 
 /** Where a game is installed, besides in the place of one with an id. */
 const [NEW, UNDECIDED] = ['', '?'];

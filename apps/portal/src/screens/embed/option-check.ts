@@ -1,7 +1,7 @@
 import { checkerFor, type Plugin } from '#host';
-import { explain } from '#store';
 import type { ReactiveControllerHost } from 'lit';
 import { readOptions, type GivenOptions } from 'parlour/core';
+import { explain } from '../../parts/wording.js';
 
 /** Why a game cannot start with these options; nothing if it can. */
 export async function faultOfOptions(plugin: Plugin, options: GivenOptions): Promise<string> {

@@ -1,13 +1,13 @@
 import type { Plugin } from '#host';
 import { isPlayable, type SetGame } from '#protocol';
 import { unpackSet } from '#sets';
-import { explain, type Store } from '#store';
+import type { Store } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { CloudOff, FileQuestionMark, Hourglass, Unlink } from 'lucide';
 import type { IconNode } from '#ui';
 import { attributeName } from 'parlour/core';
 import { emptyState } from '../../parts/empty-state.js';
-import { count } from '../../parts/wording.js';
+import { count, explain } from '../../parts/wording.js';
 import type { Catalogue } from '../../state/catalogue.js';
 import { notOnShelf } from '../play/not-on-shelf.js';
 

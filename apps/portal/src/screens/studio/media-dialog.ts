@@ -1,6 +1,5 @@
 import { newPartId, type ItemSet, type SetColumn, type SetEdit, type SetRow } from '#protocol';
 import { readSound, valueOf, type Media, type MediaFile } from '#sets';
-import { explain } from '#store';
 import { icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -15,6 +14,7 @@ import { readSetMedia } from '../sets/set-media.js';
 import { record } from './recorder.js';
 import type { SetImports } from './set-imports.js';
 import { typedIn } from './table-cells.js';
+import { explain } from '../../parts/wording.js';
 import './picture-search.js';
 
 /** A cell of pictures or sounds. Its row may have yet to be made. */

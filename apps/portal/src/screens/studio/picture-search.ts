@@ -1,11 +1,11 @@
 import { builtInPicture, mediaType } from '#protocol';
-import { explain } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { SetValue } from 'parlour/core';
 import { LightElement } from '../../parts/light-element.js';
 import { searchPictures } from '../sets/built-in-pictures.js';
+import { explain } from '../../parts/wording.js';
 import './set-picture.js';
 
 type Found = Awaited<ReturnType<typeof searchPictures>>;

@@ -1,7 +1,8 @@
 import { applyEdit, applyEdits, checkEdits, type ItemSet, type SetEdit } from '#protocol';
 import { sparingOthers, undoEdits } from '#sets';
-import { explain, watch, type Sets } from '#store';
+import { watch, type Sets } from '#store';
 import { keepUnsaved, takeLeftEdits, type Unsaved } from './unsaved-edits.js';
+import { explain } from '../../parts/wording.js';
 
 /** What one press of Undo takes back. Changes that follow each other under one key are one step. */
 interface Step extends Unsaved {

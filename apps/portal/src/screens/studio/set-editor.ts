@@ -1,7 +1,6 @@
 import type { Plugin } from '#host';
 import { isPlayable, setForGame, type ItemSet, type SetEdit } from '#protocol';
 import { isBlank, kindOfFile, newColumn, problemsOf, valueOf, type Problem } from '#sets';
-import { explain } from '#store';
 import { icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -30,6 +29,7 @@ import { SetImports } from './set-imports.js';
 import { placeOf, type SetTable } from './set-table.js';
 import { copyCells, pasteCells } from './table-clipboard.js';
 import { tableToolbar } from './table-toolbar.js';
+import { explain } from '../../parts/wording.js';
 import './live-game.js';
 import './media-dialog.js';
 import './set-table.js';

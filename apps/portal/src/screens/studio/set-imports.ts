@@ -19,10 +19,10 @@ import {
   type MediaFile,
   type Table,
 } from '#sets';
-import { explain, type Sets } from '#store';
+import type { Sets } from '#store';
 import type { ReactiveControllerHost } from 'lit';
 import { LIMITS, ParlourError, readCapped, TaskQueue } from 'parlour/core';
-import { count } from '../../parts/wording.js';
+import { count, explain } from '../../parts/wording.js';
 import type { Place } from './selection.js';
 import type { SetDraft } from './set-draft.js';
 

@@ -1,0 +1,78 @@
+import type { Plugin } from '#host';
+import type { Manifest } from '#protocol';
+import { Language, nearestLanguage, type Translate } from 'parlour/core';
+import shipped from 'virtual:parlour-languages';
+
+/** On the device and not in an account, since the sign-in dialog needs it. */
+const KEY = 'parlour.language';
+
+export const LANGUAGES = ['en', ...shipped];
+
+/** The browser's region says how dates and numbers are written. */
+export const localeFor = (tag: string): string =>
+  navigator.languages.find((each) => nearestLanguage(each, [tag])) ?? tag;
+
+/** The language that the portal is in. Every `LightElement` is drawn again when it changes. */
+export let language = new Language('en', undefined, localeFor('en'));
+
+/** An English text, or a phrase, in the portal's language. */
+export const t: Translate = (text, values) => language.t(text, values);
+
+/** The games on offer, by id. Their words are loaded with the portal's own. */
+export const games = new Map<string, Plugin>();
+
+/** A game's words and its manifest, in each language that has been loaded. */
+export const translations = new WeakMap<
+  Plugin,
+  Record<string, { language: Language; manifest: Manifest } | undefined>
+>();
+
+/** The portal's language with a game's own words, such as its units and its leaderboards' names. */
+export const languageOf = (game: string): Language =>
+  translations.get(games.get(game)!)?.[language.tag]?.language ?? language;
+
+export function setLanguage(next: Language): void {
+  language = next;
+  Object.assign(document.documentElement, { lang: next.tag, dir: next.dir });
+}
+
+/** English needs none of this. */
+export const loader = (): Promise<typeof import('./load-language.js')> =>
+  import('./load-language.js');
+
+/** The player's own choice. Empty where the portal follows the browser. */
+export let chosenLanguage = '';
+let asked = false;
+
+/** Rejects, and changes nothing, where the language's file does not load. */
+async function follow(choice: string): Promise<void> {
+  const wishes = [choice, ...navigator.languages];
+  const tag = wishes.map((each) => nearestLanguage(each, LANGUAGES)).find(Boolean) ?? 'en';
+  // Once another language has been asked for, English must overtake it.
+  if ((asked ||= tag !== 'en')) await (await loader()).loadLanguage(tag);
+}
+
+export async function chooseLanguage(choice: string): Promise<void> {
+  await follow(choice);
+  chosenLanguage = choice;
+  try {
+    localStorage.setItem(KEY, choice);
+  } catch {
+    // Where storage is denied, the choice ends with the page.
+  }
+}
+
+/** Takes up the device's language, now and whenever another tab or the browser changes it. */
+export function startLanguage(): Promise<void> {
+  const followDevice = (): Promise<void> => {
+    try {
+      chosenLanguage = localStorage.getItem(KEY) ?? '';
+    } catch {
+      // The browser's language stands.
+    }
+    return follow(chosenLanguage).catch((error: Error) => console.warn(error.message));
+  };
+  window.addEventListener('languagechange', followDevice);
+  window.addEventListener('storage', ({ key }) => key === KEY && followDevice());
+  return followDevice();
+}

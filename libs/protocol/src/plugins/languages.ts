@@ -1,0 +1,45 @@
+// A game's language files, as a host reads them without running them.
+import { nearestLanguage, type Option, type Translate } from 'parlour/core';
+import type { Manifest } from './manifest.js';
+
+/** The language of one of a game's files, if it is for one alone. */
+export const languageOfFile = (path: string): string | undefined =>
+  /(?:^|\/)languages\/([\w-]+)(?:\.js|\.json|\/[^/]+)$/.exec(path)?.[1];
+
+/** The file of a game's words in a language, or in the nearest that it has. */
+export function gameLanguagePath({ tag, files = {} }: Manifest, asked: string): string | undefined {
+  const offered = Object.keys(files).flatMap((path) => languageOfFile(path) ?? []);
+  const path = `${tag}/languages/${nearestLanguage(asked, offered)}.js`;
+  return path in files ? path : undefined;
+}
+
+/** The translations in such a file, by `textId`. They are the JSON on its second line. Throws if it is broken. */
+export function readLanguageScript(script: string): Record<string, string | undefined> {
+  const entries = Object.entries(JSON.parse(script.split('\n')[1]) as object);
+  return Object.fromEntries(entries.filter(([, text]) => typeof text === 'string'));
+}
+
+const mapValues = <Value>(
+  table: Record<string, Value>,
+  change: (value: Value) => Value,
+): Record<string, Value> =>
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+
+/** A manifest with all that people read of it translated. It is for showing, not for keeping. */
+export function translatedManifest(manifest: Manifest, t: Translate): Manifest {
+  const { title, description, help, options, content } = manifest;
+  const labelled = <Part extends { label: string }>(part: Part): Part => ({
+    ...part,
+    label: t(part.label),
+  });
+  const option = (each: Option): Option =>
+    labelled('values' in each ? { ...each, values: mapValues(each.values, t) } : each);
+  return {
+    ...manifest,
+    title: t(title),
+    description: t(description),
+    help: help && t(help),
+    options: options && mapValues(options, option),
+    content: content && { ...content, fields: mapValues(content.fields, labelled) },
+  };
+}
