@@ -21,6 +21,9 @@ export const controlStyles = css`
     width: 20px;
     height: 20px;
   }
+  .mirrored:dir(rtl) svg {
+    scale: -1 1;
+  }
   :focus-visible,
   .chip:has(:focus-visible) {
     outline: 3px solid var(--accent);
@@ -65,7 +68,7 @@ export const controlStyles = css`
     border: 0;
     font-size: 14px;
     font-weight: 700;
-    text-align: left;
+    text-align: start;
   }
   legend {
     padding: 0 0 4px;
