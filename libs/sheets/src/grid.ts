@@ -1,10 +1,12 @@
+import type { Phrase } from 'parlour/core';
+
 /** A row of a CSV file or a worksheet, as it stands there. */
 export interface Line {
   /** As a spreadsheet numbers it. */
   row: number;
   cells: string[];
   /** Why a cell cannot be trusted, by its place in the row. */
-  faults?: Record<number, string>;
+  faults?: Record<number, Phrase>;
   /** The places of the cells that a workbook keeps as dates or times. */
   dates?: number[];
 }

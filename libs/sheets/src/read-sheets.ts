@@ -1,6 +1,7 @@
-import { decodeText, ensure } from 'parlour/core';
+import { decodeText, phrase, type Phrase } from 'parlour/core';
 import { csvGrid, type SeparatorChoice } from './csv-grid.js';
 import type { Grid } from './grid.js';
+import { refused } from './refusal.js';
 
 /** A file of tables, as it stands. */
 export interface Sheets {
@@ -12,8 +13,8 @@ export interface Sheets {
 
 const MOST_COLUMNS = 200;
 
-function check(holds: unknown, cause: string): void {
-  ensure(holds, `This file cannot be imported. ${cause}`, 'bad-csv');
+function check(holds: unknown, cause: Phrase): void {
+  if (!holds) throw refused(cause);
 }
 
 /** What a file is goes by its first bytes, since exports are often given the wrong ending. */
@@ -27,9 +28,9 @@ async function gridsOf(
     return { grids: await (await import('./workbook.js')).workbookGrids(bytes) };
   check(
     !start.startsWith('\xD0\xCF\x11\xE0'),
-    'It is an old XLS workbook, or has a password. Save it as XLSX or CSV, without one.',
+    phrase('It is an old XLS workbook, or has a password. Save it as XLSX or CSV, without one.'),
   );
-  const notATable = 'It is not a CSV file or an XLSX workbook.';
+  const notATable = phrase('It is not a CSV file or an XLSX workbook.');
   check(!/^(%PDF|.PNG|\xFF\xD8\xFF|<[?!a-z]|\{)/i.test(start), notATable);
   const { text, legacy } = decodeText(bytes, encoding);
   const sample = text.slice(0, 1000);
@@ -45,12 +46,12 @@ export async function readSheets(
 ): Promise<Sheets> {
   const sheets = await gridsOf(bytes, separatorOf, encoding);
   const grids = sheets.grids.filter(({ lines }) => lines.length);
-  check(grids.length, 'It is empty.');
+  check(grids.length, phrase('It is empty.'));
   check(
     grids.every(({ lines }) =>
       lines.every(({ cells }) => !cells.slice(MOST_COLUMNS).some(Boolean)),
     ),
-    `It has over ${MOST_COLUMNS} columns.`,
+    phrase('It has over {most, plural, one {# column} other {# columns}}.', { most: MOST_COLUMNS }),
   );
   return { ...sheets, grids };
 }

@@ -1,4 +1,5 @@
 // Papa Parse takes the quote in `"Bobby" Smith` as open until the next quoted cell, rows later.
+import { phrase } from 'parlour/core';
 import type { Line } from './grid.js';
 
 /** Where the quote that opens at `at` closes, or -1. */
@@ -41,7 +42,7 @@ export function splitCsv(text: string, separator: string): Line[] {
   let line: Line = { row: 1, cells: [] };
   for (let at = 0; at <= text.length;) {
     const { cell, end, unclosed } = cellAt(text, at, separator);
-    if (unclosed) (line.faults ??= {})[line.cells.length] = 'A quote mark is not closed.';
+    if (unclosed) (line.faults ??= {})[line.cells.length] = phrase('A quote mark is not closed.');
     line.cells.push(cell);
     if (text[end] !== separator) {
       if (line.cells.some((other) => other.trim())) lines.push(line);

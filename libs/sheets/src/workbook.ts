@@ -1,16 +1,14 @@
 // Loaded on need, with the library of number formats.
 import { readZip } from '#protocol';
-import { decodeText, ParlourError } from 'parlour/core';
+import { decodeText, phrase, phraseOf, type ParlourError, type Phrase } from 'parlour/core';
 import { tidy, type Grid, type Line } from './grid.js';
 import { builtInFormat, shownDate, shownNumber, type Shown } from './number-formats.js';
+import { refused } from './refusal.js';
 
 /** Unpacked. A small zip can hold far more than a page can parse. */
 const LIMITS = { files: 10_000, bytes: 50_000_000 };
 
-const refused = (cause: string): ParlourError =>
-  new ParlourError('bad-csv', `This file cannot be imported. ${cause}`);
-
-const damaged = (): ParlourError => refused('The workbook is cut short or damaged.');
+const damaged = (): ParlourError => refused(phrase('The workbook is cut short or damaged.'));
 
 /** By local name, since writers differ in their prefixes and namespaces. */
 const all = (within: Document | Element | undefined, name: string): Element[] => [
@@ -29,7 +27,7 @@ async function unpack(
     for (const [path, { read }] of readZip(bytes, LIMITS))
       if (/\.(xml|rels)$/.test(path)) files.set(path, await read());
   } catch (error) {
-    throw refused((error as Error).message);
+    throw refused(phraseOf(error as Error));
   }
   return (path = '') => {
     if (!files.has(path)) return;
@@ -75,17 +73,21 @@ interface Shared {
 function readCell(
   cell: Element,
   { strings, formats, from1904 }: Shared,
-): Shown & { fault?: string } {
+): Shown & { fault?: Phrase } {
   const [type, value] = [attribute(cell, 't'), all(cell, 'v')[0]?.textContent ?? ''];
   if (type === 'inlineStr') return { text: textOf(cell) };
   if (type === 'str') return { text: value };
   if (!value)
     return all(cell, 'f').length
-      ? { text: '=', fault: 'A formula has no result. Open the workbook, and save it again.' }
+      ? {
+          text: '=',
+          fault: phrase('A formula has no result. Open the workbook, and save it again.'),
+        }
       : { text: '' };
   if (type === 's') return { text: strings[Number(value)] ?? '' };
   if (type === 'b') return { text: value === '1' ? 'TRUE' : 'FALSE' };
-  if (type === 'e') return { text: value, fault: `A cell holds the error ${value}.` };
+  if (type === 'e')
+    return { text: value, fault: phrase('A cell holds the error {code}.', { code: value }) };
   const format = formats[Number(attribute(cell, 's'))] ?? 'General';
   return type === 'd' ? shownDate(value, format) : shownNumber(Number(value), format, from1904);
 }
@@ -121,7 +123,7 @@ function linesOf(sheet: Document, shared: Shared): Line[] {
 export async function workbookGrids(bytes: Uint8Array<ArrayBuffer>): Promise<Grid[]> {
   const open = await unpack(bytes);
   const workbook = open('xl/workbook.xml');
-  if (!workbook) throw refused('It is not an XLSX workbook. Save it as XLSX or CSV.');
+  if (!workbook) throw refused(phrase('It is not an XLSX workbook. Save it as XLSX or CSV.'));
   const parts = all(open('xl/_rels/workbook.xml.rels'), 'Relationship');
   const partWith = (name: string, matches: (value: string) => boolean): Document | undefined => {
     const part = parts.find((other) => matches(attribute(other, name)));

@@ -1,6 +1,6 @@
 // What a grid holds for a set: perhaps a title and headings, and then items.
 import type { Grid, Line } from '#sheets';
-import { ensure, LIMITS, type ValueKind } from 'parlour/core';
+import { ensure, inEnglish, LIMITS, type ValueKind } from 'parlour/core';
 import { mediaKindOf } from './file-kinds.js';
 import { languageOf, startsWithHeadings } from './headings.js';
 
@@ -91,7 +91,7 @@ export function readTable(grid: Grid, hasHeadings?: boolean): Table {
     notes: [
       ...remarks.map((text) => `Left out, above the table: “${text.slice(0, 80)}”.`),
       ...body.flatMap(({ row, faults = {} }) =>
-        Object.values(faults).map((fault) => `Row ${row}: ${fault}`),
+        Object.values(faults).map((fault) => `Row ${row}: ${inEnglish(fault)}`),
       ),
     ],
   };

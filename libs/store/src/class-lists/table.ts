@@ -1,5 +1,6 @@
 // Tells a grid's header, people and remarks apart.
 import type { Grid, Line } from '#sheets';
+import { inEnglish } from 'parlour/core';
 import { findHeader, meaningsOf, type Meaning } from './columns.js';
 
 export interface Column {
@@ -80,7 +81,7 @@ const faultsOf = ({ faults, dates = [] }: Line): Record<number, string> => ({
   ...Object.fromEntries(
     dates.map((place) => [place, 'A cell holds a date, where a text is needed.']),
   ),
-  ...faults,
+  ...Object.fromEntries(Object.entries(faults ?? {}).map(([at, fault]) => [at, inEnglish(fault)])),
 });
 
 /** `chosen` is what an admin takes columns for, by their places, with `null` to leave one out. */
