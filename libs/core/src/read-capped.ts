@@ -1,4 +1,5 @@
 import { ParlourError } from './error.js';
+import type { Phrase } from './phrase.js';
 
 /**
  * All of a stream's bytes. It stops reading, and refuses with the code `too-large`, as soon as there
@@ -7,7 +8,7 @@ import { ParlourError } from './error.js';
 export async function readCapped(
   stream: ReadableStream<Uint8Array> | null,
   most: number,
-  tooLarge: string,
+  tooLarge: string | Phrase,
   watch = <Chunk>(read: Promise<Chunk>): Promise<Chunk> => read,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const reader = stream?.getReader();

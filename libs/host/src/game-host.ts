@@ -1,6 +1,14 @@
 import { bareResult, isPostponed, PORTAL, type Claim, type Verifier } from '#protocol';
 import type { KeptScore, OwnSlot, Play, PlayerData, ReplacedProgress } from '#store';
-import { calendarDate, ParlourError, randomSeed, type GameRecord, type Result } from 'parlour/core';
+import {
+  calendarDate,
+  ParlourError,
+  phrase,
+  phraseOf,
+  randomSeed,
+  type GameRecord,
+  type Result,
+} from 'parlour/core';
 import type { Host, HostNews, Outcome } from 'parlour/sdk';
 import * as messages from './messages.js';
 import { parseMessage } from './messages.js';
@@ -88,7 +96,9 @@ export function createGameHost({
       failed(
         new ParlourError(
           'not-checked',
-          `Your game is kept, and gets its score once it can be checked. ${error.message}`,
+          phrase('Your game is kept, and gets its score once it can be checked. {cause}', {
+            cause: phraseOf(error),
+          }),
         ),
       );
     });
@@ -140,7 +150,9 @@ export function createGameHost({
         } else {
           throw new ParlourError(
             'elsewhere',
-            'This game is not being saved, since it is open in another tab or has another round saved.',
+            phrase(
+              'This game is not being saved, since it is open in another tab or has another round saved.',
+            ),
           );
         }
       }),

@@ -3,6 +3,7 @@ import { resultSchema as result } from '#protocol';
 import {
   LIMITS,
   ParlourError,
+  phrase,
   readMoves,
   readRecord,
   type GameRecord,
@@ -53,6 +54,12 @@ export const ending = v.object({ score, record: v.optional(v.unknown()) });
 export const verdict = v.object({ result, over: v.boolean(), daily: v.optional(date) });
 export { record };
 
+/** Why a frame's game did not start. What does not fit is left out, and the English message stands. */
+export const failure = v.fallback(
+  v.optional(v.object({ text, values: v.optional(v.strictObject({ cause: text })) })),
+  undefined,
+);
+
 export function parseMessage<Schema extends v.GenericSchema>(
   what: string,
   schema: Schema,
@@ -61,8 +68,6 @@ export function parseMessage<Schema extends v.GenericSchema>(
   const { success, output, issues } = v.safeParse(schema, message, { abortEarly: true });
   if (success) return output;
   const where = v.getDotPath(issues[0]);
-  throw new ParlourError(
-    'bad-message',
-    `The game’s ${what} was refused${where ? ` at "${where}"` : ''}: ${issues[0].message.slice(0, 120)}.`,
-  );
+  const cause = `The game’s ${what} was refused${where ? ` at "${where}"` : ''}: ${issues[0].message.slice(0, 120)}.`;
+  throw new ParlourError('bad-message', cause, phrase('This game has a fault. {cause}', { cause }));
 }

@@ -9,7 +9,7 @@ export function formatTime(ms: number): string {
 /** A score in words, with its unit. A game's own unit needs the game's language. */
 export function formatScore(
   result: Pick<Result, 'score' | 'unit' | 'unfinished' | 'unfinishedPhrase'>,
-  language?: Language,
+  language?: Pick<Language, 't'>,
 ): string {
   const { score, unit, unfinished, unfinishedPhrase } = result;
   const { t } = language ?? new Language();

@@ -12,7 +12,8 @@ import { startDownload } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { TriangleAlert } from 'lucide';
-import type { GameRecord, GivenOptions } from 'parlour/core';
+import { ParlourError, type GameRecord, type GivenOptions } from 'parlour/core';
+import { language, t } from '../state/language.js';
 import { report } from '../state/notices.js';
 import { ask } from './dialog.js';
 import { emptyState, loading } from './empty-state.js';
@@ -118,13 +119,13 @@ export class GameStage extends LightElement {
 
   get #appearance(): Appearance {
     const { theme, motion } = this.portal.preferences;
-    if (this.staging.room) return { theme, motion, room: this.staging.room };
+    const look = { theme, motion, lang: language.tag };
+    if (this.staging.room) return { ...look, room: this.staging.room };
     const below = innerHeight - (this.getBoundingClientRect().top + scrollY);
-    if (this.hasAttribute('data-fills'))
-      return { theme, motion, room: Math.floor(below), fill: true };
+    if (this.hasAttribute('data-fills')) return { ...look, room: Math.floor(below), fill: true };
     const room = below - MARGIN;
     // With too little room under the bars, the game takes the whole screen and the page scrolls to it.
-    return { theme, motion, room: Math.floor(room < LEAST_ROOM ? innerHeight - MARGIN : room) };
+    return { ...look, room: Math.floor(room < LEAST_ROOM ? innerHeight - MARGIN : room) };
   }
 
   async #start(): Promise<void> {
@@ -160,7 +161,8 @@ export class GameStage extends LightElement {
       offerFile,
       offerLink: (address) => offerLink(plugin.manifest.title, address),
       setFullScreen: (on) => fill && (on ? fullScreen.enter() : fullScreen.leave()),
-      tell: (message) => report(new Error(message)),
+      tell: (message) => report(new ParlourError('not-kept', message)),
+      t,
       failed,
       signal,
     }).then((mounted) => {

@@ -1,5 +1,11 @@
 import type { Remote } from 'comlink';
-import { ParlourError, type GameRecord, type GivenOptions, type Verdict } from 'parlour/core';
+import {
+  ParlourError,
+  phrase,
+  type GameRecord,
+  type GivenOptions,
+  type Verdict,
+} from 'parlour/core';
 import { WorkerClient, type WorkerOptions } from 'parlour/sdk';
 import { parseMessage, verdict } from '../messages.js';
 import type { Checks } from './checker-worker.js';
@@ -50,9 +56,12 @@ export class RecordChecker {
     return this.#worker.call(question).catch(({ code, message }: ParlourError) => {
       const cause = message.slice(0, 300);
       if (code === 'not-started')
-        throw new ParlourError('no-rules', `The game’s rules did not run: ${cause}`);
+        throw new ParlourError(
+          'no-rules',
+          phrase('The game’s rules did not run: {cause}', { cause }),
+        );
       if (code === 'timed-out')
-        throw new ParlourError(code, 'The game’s rules did not answer in time.');
+        throw new ParlourError(code, phrase('The game’s rules did not answer in time.'));
       throw new ParlourError(refusal, cause);
     });
   }

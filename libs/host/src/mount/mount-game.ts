@@ -42,7 +42,14 @@ function withMedia(plugin: Plugin, { readMedia }: Mounting): Plugin {
     const name = path.slice(plugin.manifest.tag.length + 1);
     return readMedia && isMediaName(name) ? readMedia(name) : plugin.read(path);
   };
-  return { ...plugin, read };
+  return {
+    ...plugin,
+    read,
+    // The portal's is in whichever language the portal has by then.
+    get manifest() {
+      return plugin.manifest;
+    },
+  };
 }
 
 /** Puts a game in a container: in the page if it is trusted, else in a sandbox. Rejects with the cause. */

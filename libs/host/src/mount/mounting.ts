@@ -1,4 +1,4 @@
-import type { GameRecord, GivenOptions } from 'parlour/core';
+import type { GameRecord, GivenOptions, Phrase, Translate } from 'parlour/core';
 import type { Host } from 'parlour/sdk';
 import type { GameHost } from '../game-host.js';
 import type { MatchLine } from '../online/match/match-line.js';
@@ -7,6 +7,8 @@ import type { MatchLine } from '../online/match/match-line.js';
 export interface Appearance {
   theme: string;
   motion: string;
+  /** The language, as a tag. Without it, a game in the page has the page's, and one in a sandbox English. */
+  lang?: string;
   /** The height that there is room for, in pixels. */
   room: number;
   /** Whether the game takes all of that, as on a phone. */
@@ -42,7 +44,9 @@ export interface Mounting extends Placing {
   /** A wrapped game's own button for full screen was pressed. */
   setFullScreen?(on: boolean): void;
   /** Tells the player of something that does not stop the game. */
-  tell?(message: string): void;
+  tell?(message: Phrase): void;
+  /** For what is drawn over a wrapped game. It gives the language of the latest `Appearance`. */
+  t?: Translate;
   /** The game broke after it had started, and is gone. */
   failed(error: Error): void;
   /** Removes the game, also while it is still starting. */

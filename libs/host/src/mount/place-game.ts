@@ -1,5 +1,6 @@
 // Loading a game's script and putting its element in a document: the portal's, or a sandbox's.
 import type { ContextEvent } from '@lit/context';
+import { ParlourError, phrase, type Phrase } from 'parlour/core';
 import {
   hostContext,
   withTimeout,
@@ -16,6 +17,8 @@ export type PlacedGame = MountedGame & { remove(): void };
 /** A script may define its tag a little after it has run. */
 const DEFINITION_TIMEOUT_MS = 2000;
 const READY_TIMEOUT_MS = 40_000;
+
+const failure = (said: Phrase): Error => new ParlourError('game-failed', said);
 
 /** The first uncaught error while some work goes on, as the browser reports those of scripts and elements. */
 async function errorDuring(work: () => unknown, filename?: string): Promise<string | undefined> {
@@ -40,13 +43,13 @@ export async function runScript(tag: string, url: string, integrity = ''): Promi
     () =>
       new Promise((resolve, reject) => {
         script.onload = resolve;
-        script.onerror = () => reject(new Error('The game’s script did not load.'));
+        script.onerror = () => reject(failure(phrase('The game’s script did not load.')));
         document.head.append(script);
       }).finally(() => script.remove()),
     script.src,
   );
   if (thrown && !customElements.get(tag))
-    throw new Error(`The game’s script threw an error: ${thrown}`);
+    throw failure(phrase('The game’s script threw an error: {cause}', { cause: thrown }));
   await withTimeout(
     customElements.whenDefined(tag),
     DEFINITION_TIMEOUT_MS,
@@ -60,6 +63,8 @@ export async function placeGame(
   { attributes, appearance, host, record, dealt, line }: Placing,
 ): Promise<PlacedGame> {
   const wrapper = document.createElement('div');
+  // A game that knows of languages sets its own direction. Any other must not be mirrored.
+  wrapper.dir = 'ltr';
   let game!: HTMLElement & Partial<Pick<GameElement, 'load' | 'watchReplay' | 'ready'>>;
 
   let hosted: HostedGame | undefined;
@@ -71,7 +76,8 @@ export async function placeGame(
     },
   };
 
-  function setAppearance({ theme, motion, room, fill }: Appearance): void {
+  function setAppearance({ theme, motion, lang, room, fill }: Appearance): void {
+    if (lang && lang !== wrapper.lang) wrapper.lang = lang;
     game.setAttribute('theme', theme);
     game.setAttribute('motion', motion);
     wrapper.style.setProperty('--parlour-max-height', `${room}px`);
@@ -99,10 +105,11 @@ export async function placeGame(
     container.appendChild(wrapper).append(game);
   });
   try {
-    if (thrown) throw new Error(`The game threw an error as it started: ${thrown}`);
-    await withTimeout(game.ready, READY_TIMEOUT_MS, 'The game never became ready.');
+    if (thrown)
+      throw failure(phrase('The game threw an error as it started: {cause}', { cause: thrown }));
+    await withTimeout(game.ready, READY_TIMEOUT_MS, phrase('The game never became ready.'));
     if (record && !(game.load && game.watchReplay))
-      throw new Error('This game cannot show replays.');
+      throw failure(phrase('This game cannot show replays.'));
     if (record) await game.load!(record).then(() => game.watchReplay!());
   } catch (error) {
     wrapper.remove();

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { inEnglish } from 'parlour/core';
 import { loadSiteCatalogue } from './catalogue.js';
 
 const MANIFEST = JSON.stringify(
@@ -20,14 +21,14 @@ const addressOf = (content) => URL.createObjectURL(new Blob([content]));
 const listOf = (...manifests) =>
   JSON.stringify({ games: manifests.map((manifest) => ({ manifest })) });
 const load = async (content) =>
-  (await loadSiteCatalogue(addressOf(content))).listings.map(
-    ({ plugin, problem }) => problem ?? plugin.manifest.title,
+  (await loadSiteCatalogue(addressOf(content))).listings.map(({ plugin, problem }) =>
+    problem ? inEnglish(problem) : plugin.manifest.title,
   );
 
 describe('a site’s list of games', () => {
   it('names the place where it is wrong', async () => {
     expect(await load('{ "games": [\n{ "manifest": "a" },\n] }')).to.deep.equal([
-      'It is not JSON, since line 2, column 20, has a comma too many.',
+      'The list of games cannot be read. It is not JSON, since line 2, column 20, has a comma too many.',
     ]);
     expect((await load('{ "games": [{ "manifest": 1 }] }'))[0]).to.include('"games.0.manifest"');
   });

@@ -1,12 +1,12 @@
 import { readManifest, type InstalledPlugin } from '#protocol';
-import { explain, type Plugins } from '#store';
-import { jsonFault } from 'parlour/core';
+import { causeOf, type Plugins } from '#store';
+import { jsonFault, ParlourError, phrase, type Phrase } from 'parlour/core';
 import { fetchPlugin, fetchText } from './fetch-plugin.js';
 import { pluginOver, type Plugin } from './plugin.js';
 import * as v from 'valibot';
 
 /** A game that was listed: ready to play, or with the reason why it is not. */
-export type Listing = { plugin: Plugin } | { source: string; problem: string };
+export type Listing = { plugin: Plugin } | { source: string; problem: Phrase };
 
 const catalogue = v.object({
   games: v.array(v.object({ manifest: v.string(), trusted: v.optional(v.boolean(), false) })),
@@ -20,10 +20,13 @@ function readCatalogue(text: string): v.InferOutput<typeof catalogue> {
     text,
   );
   if (success) return output;
-  throw new Error(
+  const cause =
     issues[0].type === 'parse_json'
       ? `It is not JSON, since ${jsonFault(text)}.`
-      : `It must be JSON of the form { "games": [{ "manifest": "<address>", "trusted": true }] }: see "${v.getDotPath(issues[0]) ?? 'games'}".`,
+      : `It must be JSON of the form { "games": [{ "manifest": "<address>", "trusted": true }] }: see "${v.getDotPath(issues[0]) ?? 'games'}".`;
+  throw new ParlourError(
+    'bad-list',
+    phrase('The list of games cannot be read. {cause}', { cause }),
   );
 }
 
@@ -36,11 +39,12 @@ export interface SiteCatalogue {
 /** The games of a site's `games.json`. One that fails is listed with its problem, and stops no other. */
 export async function loadSiteCatalogue(url: string): Promise<SiteCatalogue> {
   const load = async (manifest: string, trusted: boolean): Promise<Listing> => {
-    if (!URL.canParse(manifest, url)) return { source: manifest, problem: 'That is no address.' };
+    if (!URL.canParse(manifest, url))
+      return { source: manifest, problem: phrase('That is no address.') };
     try {
       return { plugin: { ...(await fetchPlugin(new URL(manifest, url).href)), trusted } };
     } catch (error) {
-      return { source: manifest, problem: explain(error) };
+      return { source: manifest, problem: causeOf(error) };
     }
   };
   try {
@@ -50,7 +54,7 @@ export async function loadSiteCatalogue(url: string): Promise<SiteCatalogue> {
       listings: await Promise.all(games.map(({ manifest, trusted }) => load(manifest, trusted))),
     };
   } catch (error) {
-    return { listings: [{ source: 'games.json', problem: explain(error) }] };
+    return { listings: [{ source: 'games.json', problem: causeOf(error) }] };
   }
 }
 
@@ -60,6 +64,6 @@ export function installedPlugin(plugins: Plugins, { id, manifest }: InstalledPlu
       plugin: pluginOver(readManifest(manifest), (path) => plugins.readFile(id, path)),
     };
   } catch (error) {
-    return { source: id, problem: explain(error) };
+    return { source: id, problem: causeOf(error) };
   }
 }

@@ -8,7 +8,7 @@ import {
   type Manifest,
   type Progress,
 } from '#protocol';
-import { ParlourError } from 'parlour/core';
+import { ensure, ParlourError, phrase } from 'parlour/core';
 import { fetchPlugin } from './fetch-plugin.js';
 import { checkSize, pluginOver, type Bytes, type Plugin } from './plugin.js';
 
@@ -33,7 +33,12 @@ async function gather(
   let size = 0;
   for (const path of paths) {
     const bytes = new Uint8Array(await (await read(path)).arrayBuffer());
-    checkSize('The plugin', (size += bytes.length), LARGEST_PLUGIN);
+    size += bytes.length;
+    ensure(
+      size <= LARGEST_PLUGIN,
+      phrase('The plugin is over {megabytes, number} MB.', { megabytes: LARGEST_PLUGIN / 1e6 }),
+      'too-large',
+    );
     files.set(path, bytes);
     hashes[path] = await integrityOf(bytes);
     progress?.(files.size / paths.length);
@@ -74,7 +79,7 @@ export async function pluginFromFiles(chosen: File[], progress?: Progress): Prom
   if (!manifestFile)
     throw new ParlourError(
       'bad-manifest',
-      'None of these files is a manifest. Choose it together with the script.',
+      phrase('None of these files is a manifest. Choose it together with the script.'),
     );
   const manifest = readManifest(await readText(manifestFile, 1_000_000));
   const folder = pathOf(manifestFile).slice(0, -manifestFile.name.length);

@@ -1,5 +1,5 @@
 import { largestFor, readManifest } from '#protocol';
-import { decodeText, ParlourError, readCapped } from 'parlour/core';
+import { decodeText, ParlourError, phrase, readCapped } from 'parlour/core';
 import { withTimeout } from 'parlour/sdk';
 import { pluginOver, tooLarge, type Bytes, type Plugin } from './plugin.js';
 
@@ -13,14 +13,21 @@ async function fetchBytes(
   cache: RequestCache = 'no-cache',
 ): Promise<Bytes> {
   const answered = <Answer>(work: Promise<Answer>): Promise<Answer> =>
-    withTimeout(work, LOAD_TIMEOUT_MS, `${url} stopped loading.`);
+    withTimeout(work, LOAD_TIMEOUT_MS, phrase('{url} stopped loading.', { url }));
   const response = await answered(fetch(url, { cache }).catch(() => undefined));
-  if (!response?.ok) {
-    const cause = response
-      ? `the server answered ${response.status}`
-      : 'the server is out of reach, or is another site that sends no CORS header';
-    throw new ParlourError('not-loaded', `${url} did not load: ${cause}.`);
-  }
+  if (!response?.ok)
+    throw new ParlourError(
+      'not-loaded',
+      response
+        ? phrase('{url} did not load: the server answered {status}.', {
+            url,
+            status: response.status,
+          })
+        : phrase(
+            '{url} did not load: the server is out of reach, or is another site that sends no CORS header.',
+            { url },
+          ),
+    );
   return readCapped(response.body, largest, tooLarge(url, largest), answered);
 }
 

@@ -1,5 +1,5 @@
 import { filesOf, integrityOf, largestFor, type Manifest } from '#protocol';
-import { ensure, ParlourError } from 'parlour/core';
+import { ensure, ParlourError, phrase, type Phrase } from 'parlour/core';
 
 /** A game that the portal knows of. */
 export interface Plugin {
@@ -20,8 +20,8 @@ const MEDIA_TYPES: Record<string, string> = {
   json: 'application/json',
 };
 
-export const tooLarge = (path: string, largest: number): string =>
-  `${path} is over ${largest / 1e6} MB.`;
+export const tooLarge = (path: string, largest: number): Phrase =>
+  phrase('{file} is over {megabytes, number} MB.', { file: path, megabytes: largest / 1e6 });
 
 export function checkSize(path: string, size: number, largest: number): void {
   ensure(size <= largest, tooLarge(path, largest), 'too-large');
@@ -39,11 +39,17 @@ export function pluginOver(
     async read(path) {
       const bytes = hashes.has(path) ? await bytesOf(path) : undefined;
       if (!bytes)
-        throw new ParlourError('no-file', `The plugin has no file ${path.slice(0, 200)}.`);
+        throw new ParlourError(
+          'no-file',
+          phrase('The plugin has no file {file}.', { file: path.slice(0, 200) }),
+        );
       checkSize(path, bytes.length, largestFor(manifest, path));
       const hash = hashes.get(path);
       if (hash && hash !== (await integrityOf(bytes))) {
-        throw new ParlourError('hash-mismatch', `${path} does not match its hash in the manifest.`);
+        throw new ParlourError(
+          'hash-mismatch',
+          phrase('{file} does not match its hash in the manifest.', { file: path }),
+        );
       }
       return new Blob([bytes], { type: MEDIA_TYPES[path.split('.').pop()!] });
     },

@@ -1,3 +1,4 @@
+import { inEnglish, phraseOf, type Phrase } from 'parlour/core';
 import { withTimeout } from 'parlour/sdk';
 import { checkerFor } from '../checker/plugin-checker.js';
 import { mountPlugin } from '../mount/mount-plugin.js';
@@ -11,7 +12,10 @@ const LOAD_WAIT_MS = 10_000;
  * Starts a plugin out of sight, so that a broken one never replaces one that works. Rejects with the
  * cause. Gives what went wrong as a wrapped game's page loaded, since many play in spite of that.
  */
-export async function tryOut(plugin: Plugin): Promise<string[]> {
+export async function tryOut(
+  plugin: Plugin,
+  t: (said: Phrase) => string = inEnglish,
+): Promise<string[]> {
   const container = document.createElement('div');
   // A game may throw in a window with no size.
   container.style.cssText = 'position:fixed;inset:0;visibility:hidden';
@@ -27,7 +31,7 @@ export async function tryOut(plugin: Plugin): Promise<string[]> {
       host: statelessHost(),
       offerFile: async () => {},
       loaded,
-      failed: ({ message }) => loaded([message]),
+      failed: (error) => loaded([t(phraseOf(error))]),
       signal: trial.signal,
     });
     await checkerFor(plugin)?.checkOptions({});

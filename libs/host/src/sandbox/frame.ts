@@ -49,6 +49,7 @@ export function openFrame(
   frame.srcdoc = HOLDER;
   frame.onload = () => {
     frame.onload = navigated ?? null;
+    frame.contentDocument!.title = frame.title;
     Object.assign(sandboxIn(frame)!, { title: frame.title, onload: navigated });
     frame.contentWindow!.postMessage([PASS_ON, [program, argument]], '*', [port2]);
   };

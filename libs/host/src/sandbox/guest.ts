@@ -1,7 +1,7 @@
 // The small host inside a sandboxed frame. It offers the same context as the portal does in the page.
 import type { MatchMessage } from '#protocol';
 import { wrap } from 'comlink';
-import { TaskQueue } from 'parlour/core';
+import { TaskQueue, type ParlourError } from 'parlour/core';
 import type { HostNews } from 'parlour/sdk';
 import { schemeOf, type Appearance } from '../mount/mounting.js';
 import { placeGame, runScript, type PlacedGame } from '../mount/place-game.js';
@@ -10,7 +10,7 @@ import type { Launch, Notice, Portal } from './protocol.js';
 
 export async function serve(
   port: MessagePort,
-  { tag, script, attributes, appearance: firstAppearance, record, online }: Launch,
+  { tag, title, script, attributes, appearance: firstAppearance, record, online }: Launch,
 ): Promise<void> {
   const portal = wrap<Portal>(port);
   const { body, documentElement: root } = document;
@@ -39,10 +39,12 @@ export async function serve(
 
   function setAppearance(next: Appearance): void {
     appearance = next;
+    root.lang = appearance.lang ?? 'en';
     root.style.colorScheme = schemeOf(appearance);
     game?.setAppearance(appearance);
   }
 
+  document.title = title;
   body.style.cssText = 'margin:0;display:flow-root;font-family:system-ui,sans-serif';
   setAppearance(firstAppearance);
   port.addEventListener('message', ({ data }: MessageEvent<Notice>) => {
@@ -84,6 +86,7 @@ export async function serve(
     });
     await portal.started();
   } catch (error) {
-    await portal.failed((error as Error).message);
+    const { message, phrase } = error as ParlourError;
+    await portal.failed(message, phrase);
   }
 }

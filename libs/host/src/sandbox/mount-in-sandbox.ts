@@ -1,7 +1,7 @@
 import { gameMessage, RateLimit } from '#protocol';
 import { expose } from 'comlink';
-import { ParlourError, type GivenOptions } from 'parlour/core';
-import { parseMessage } from '../messages.js';
+import { ParlourError, phrase, type GivenOptions, type Phrase } from 'parlour/core';
+import { failure, parseMessage } from '../messages.js';
 import { schemeOf, type Appearance, type MountedGame, type Mounting } from '../mount/mounting.js';
 import type { Plugin } from '../plugins/plugin.js';
 import { checkedEndpoint } from './checked-endpoint.js';
@@ -23,6 +23,7 @@ export async function mountInSandbox(
   const { host, attributes, appearance, record, line } = mounting;
   const launch: Launch = {
     tag,
+    title,
     script: await plugin.read(script),
     attributes,
     appearance,
@@ -41,12 +42,12 @@ export async function mountInSandbox(
 
   return new Promise((resolve, reject) => {
     let fail = (error: Error): void => reject(error);
-    const stop = (message: string): void => {
+    const stop = (message: string | Phrase, said?: Phrase): void => {
       remove();
-      fail(new ParlourError('game-failed', message));
+      fail(new ParlourError('game-failed', message, said));
     };
     const { frame, port } = openFrame(String(guest), launch, () =>
-      stop('The game tried to leave its sandbox, and was stopped.'),
+      stop(phrase('The game tried to leave its sandbox, and was stopped.')),
     );
     const tell = (notice: Notice): void => port.postMessage(notice);
     const stopNews = host.subscribe(id, (news) => tell({ news }));
@@ -54,11 +55,16 @@ export async function mountInSandbox(
     const watchdog = watchFrame(
       id,
       () => tell({ ping: true }),
-      () => stop('The game stopped answering, and was closed.'),
+      () => stop(phrase('The game stopped answering, and was closed.')),
     );
 
-    const followTheme = (next: Appearance): void =>
-      frame.contentDocument?.documentElement.style.setProperty('color-scheme', schemeOf(next));
+    function followPage(next: Appearance): void {
+      const holder = frame.contentDocument?.documentElement;
+      if (!holder) return;
+      holder.style.colorScheme = schemeOf(next);
+      holder.lang = next.lang ?? 'en';
+      frame.title = sandboxIn(frame)!.title = plugin.manifest.title;
+    }
 
     function remove(): void {
       port.onmessage = frame.onload = null;
@@ -81,15 +87,16 @@ export async function mountInSandbox(
       saveFile: fileOffers(mounting),
       started() {
         fail = mounting.failed;
-        followTheme(appearance);
+        followPage(appearance);
         resolve({
-          setAppearance: (next) => (followTheme(next), tell({ appearance: next })),
+          setAppearance: (next) => (followPage(next), tell({ appearance: next })),
           focus: () => (sandboxIn(frame)?.focus(), tell({ focus: true })),
           options: () => new Promise((got) => ((gotOptions = got), tell({ askOptions: true }))),
         });
       },
       dealt: (board) => mounting.dealt?.(String(board).slice(0, 200)),
-      failed: (message) => stop(String(message).slice(0, 300)),
+      failed: (message, said) =>
+        stop(String(message).slice(0, 300), parseMessage('failure', failure, said)),
       resized: (height) =>
         void (frame.style.height = `${Math.max(0, Math.min(Number(height) || 0, TALLEST))}px`),
       alive: watchdog.answered,
@@ -99,7 +106,7 @@ export async function mountInSandbox(
     expose(
       portal,
       checkedEndpoint(port, Object.keys(portal), () =>
-        stop('The game flooded the portal with messages, and was stopped.'),
+        stop(phrase('The game flooded the portal with messages, and was stopped.')),
       ),
     );
 

@@ -1,5 +1,5 @@
 import type { GameMessage, MatchMessage } from '#protocol';
-import type { GameRecord, GivenOptions } from 'parlour/core';
+import type { GameRecord, GivenOptions, Phrase } from 'parlour/core';
 import type { Host, HostNews } from 'parlour/sdk';
 import type { GameHost } from '../game-host.js';
 import type { Appearance } from '../mount/mounting.js';
@@ -7,6 +7,7 @@ import type { Appearance } from '../mount/mounting.js';
 /** What a frame is started with. */
 export interface Launch {
   tag: string;
+  title: string;
   script: Blob;
   attributes: Record<string, string>;
   appearance: Appearance;
@@ -22,7 +23,7 @@ export interface Portal extends Required<
   replaceProgress: GameHost['replaceProgress'];
   started(): void;
   dealt(board: string): void;
-  failed(message: string): void;
+  failed(message: string, phrase?: Phrase): void;
   ended(detail: unknown): Promise<void>;
   resized(height: number): void;
   alive(): void;

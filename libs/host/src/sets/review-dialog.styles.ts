@@ -92,7 +92,7 @@ export const reviewStyles = css`
     width: 100%;
   }
   .note .button {
-    margin-left: 4px;
+    margin-inline-start: 4px;
     color: var(--ink);
   }
   .note:empty {

@@ -1,9 +1,19 @@
-import { controlStyles, icon, startDownload } from '#ui';
+import { controlStyles, fillParts, icon, startDownload } from '#ui';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { until } from 'lit/directives/until.js';
 import { Download, Repeat, Volume2, X } from 'lucide';
-import { asParlourError, LIMITS, type GameSet, type SetReport, type SetValue } from 'parlour/core';
+import {
+  asParlourError,
+  Language,
+  LIMITS,
+  phrase,
+  phraseOf,
+  type GameSet,
+  type Phrase,
+  type SetReport,
+  type SetValue,
+} from 'parlour/core';
 import { missedIn } from './missed.js';
 import { reviewStyles } from './review-dialog.styles.js';
 
@@ -28,15 +38,17 @@ const AFTER_THE_END = 1200;
 export class ReviewDialog extends LitElement {
   static override styles = [controlStyles, reviewStyles];
 
+  /** The page's, which sets `lang` and `dir` around it. */
+  @property({ attribute: false }) language = new Language();
   @state() private review?: Review;
-  @state() private status = '';
+  @state() private status?: Phrase;
   readonly #addresses = new Map<string, Promise<string>>();
   #timer?: ReturnType<typeof setTimeout>;
 
   async show(review: Review): Promise<void> {
     clearTimeout(this.#timer);
     this.review = review;
-    this.status = '';
+    this.status = undefined;
     await this.updateComplete;
     if (this.isConnected) this.#dialog?.showModal();
   }
@@ -63,6 +75,7 @@ export class ReviewDialog extends LitElement {
 
   override render(): unknown {
     if (!this.review) return nothing;
+    const { t } = this.language;
     const { report, note, practise, playAll, results } = this.review;
     const missed = report ? missedIn(report) : [];
     const asked = report?.items.length;
@@ -70,28 +83,32 @@ export class ReviewDialog extends LitElement {
       html`<button class="button ${primary ? 'primary' : ''}" @click=${() => (this.close(), run())}>
         ${label}
       </button>`;
-    const again = html`${icon(Repeat)}Practise
-    ${missed.length > 1 ? `these ${missed.length}` : 'it'}`;
+    const again = [
+      icon(Repeat),
+      t('{count, plural, =1 {Practise it} other {Practise these #}}', { count: missed.length }),
+    ];
     return html`<dialog aria-labelledby="title">
       <header>
         <h2 id="title" tabindex="-1" autofocus>
-          ${report?.practice ? html`<small>In practice</small>` : ''}
-          ${asked ? `${asked - missed.length} of ${asked} right first time` : 'You have finished'}
+          ${report?.practice ? html`<small>${t('In practice@@of missed items')}</small>` : ''}
+          ${asked ? t('{right, plural, other {# of {asked, number} right first time}}', { right: asked - missed.length, asked }) : t('You have finished')}
         </h2>
-        <button class="button close" aria-label="Close" @click=${this.close}>${icon(X)}</button>
+        <button class="button close" aria-label=${t('Close')} @click=${this.close}>
+          ${icon(X)}
+        </button>
       </header>
       ${
         missed.length
-          ? html`<ul tabindex="0" aria-label="What you missed">
+          ? html`<ul tabindex="0" aria-label=${t('What you missed')}>
               ${missed.map((item) => this.#renderItem(item))}
             </ul>`
           : asked
-            ? html`<p>You missed nothing. Well done!</p>`
+            ? html`<p>${t('You missed nothing. Well done!')}</p>`
             : ''
       }
       <footer>
         ${practise ? action(again, practise, !results) : ''}
-        ${playAll ? action('Play the whole set', playAll, !practise && !results) : ''}
+        ${playAll ? action(t('Play the whole set'), playAll, !practise && !results) : ''}
         ${note ? html`<p class="note" @click=${this.#closeForControl}>${note}</p>` : ''}
         ${results ? this.#renderResults(results) : ''}
       </footer>
@@ -114,17 +131,24 @@ export class ReviewDialog extends LitElement {
     confusedWith,
   }: SetReport['items'][number]): TemplateResult {
     const { set } = this.review!;
+    const { t, tag } = this.language;
+    const word = (text: string): TemplateResult =>
+      html`<bdi translate="no" lang=${set.lang || nothing}>${text}</bdi>`;
     const values = Object.values(set.items.find(({ id }) => id === item)?.fields ?? {}).flat();
     const given = [...new Set(confusedWith)].slice(0, 3);
-    const tries =
-      right || given.length ? `${wrong} wrong ${wrong > 1 ? 'tries' : 'try'}` : 'Missed';
+    const answers = new Intl.ListFormat(tag, { style: 'narrow' })
+      .formatToParts(given)
+      .map(({ type, value }) => (type === 'element' ? word(value) : value));
+    const tries = given.length
+      ? t('{wrong, plural, one {# wrong try} other {# wrong tries}}. You gave {answers}', { wrong })
+      : right
+        ? t('{wrong, plural, one {# wrong try} other {# wrong tries}}', { wrong })
+        : t('Missed@@never answered right');
     return html`<li>
       ${this.#renderPicture(values.find(({ picture }) => picture))}
       <div>
-        <b><bdi translate="no">${name}</bdi></b>
-        <small
-          >${tries}${given.map((text, at) => html`${at ? ',' : '. You gave'} <bdi translate="no">${text}</bdi>`)}</small
-        >
+        <b>${word(name)}</b>
+        <small>${fillParts(tries, { answers })}</small>
       </div>
       ${this.#renderSound(
         values.find(({ sound }) => sound),
@@ -143,7 +167,11 @@ export class ReviewDialog extends LitElement {
       new Audio(await this.#addressOf(value!.sound!)).play().catch(() => {});
     return (
       value &&
-      html`<button class="button" aria-label="Hear ${name}" @click=${play}>
+      html`<button
+        class="button"
+        aria-label=${this.language.t('Hear {word}', { word: name })}
+        @click=${play}
+      >
         ${icon(Volume2)}
       </button>`
     );
@@ -160,20 +188,21 @@ export class ReviewDialog extends LitElement {
   }
 
   #renderResults({ name, make }: NonNullable<Review['results']>): TemplateResult {
+    const { t } = this.language;
     const save = async (event: SubmitEvent): Promise<void> => {
       event.preventDefault();
       const typed = (event.target as HTMLFormElement).querySelector('input')!.value.trim();
       const file = `${`${typed} - ${this.review!.set.title}`.slice(0, 80)}.json`;
       try {
         startDownload(file, await make(typed));
-        this.status = 'Saved among your downloads. Send that file to your teacher.';
+        this.status = phrase('Saved among your downloads. Send that file to your teacher.');
       } catch (error) {
-        this.status = asParlourError(error).message;
+        this.status = phraseOf(asParlourError(error));
       }
     };
     return html`<form @submit=${save}>
       <label class="field"
-        >Your name, for your teacher
+        >${t('Your name, for your teacher')}
         <input
           class="input"
           name="name"
@@ -184,8 +213,8 @@ export class ReviewDialog extends LitElement {
           maxlength=${LIMITS.text}
           .defaultValue=${name}
       /></label>
-      <button class="button primary">${icon(Download)}Save results</button>
-      <p class="note" role="status">${this.status}</p>
+      <button class="button primary">${icon(Download)}${t('Save results')}</button>
+      <p class="note" role="status">${this.status && t(this.status)}</p>
     </form>`;
   }
 }

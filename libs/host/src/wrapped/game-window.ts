@@ -1,4 +1,4 @@
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase } from 'parlour/core';
 import { withTimeout } from 'parlour/sdk';
 import { SANDBOX_FEATURES, SANDBOX_FLAGS } from '../sandbox/frame.js';
 import { OUTER_PAGE } from './outer-page.js';
@@ -27,10 +27,14 @@ export class GameWindow {
     outer.src = OUTER_PAGE;
     const loaded = new Promise((resolve) => (outer.onload = resolve));
     container.append(outer);
-    const problem = `The portal’s ${OUTER_PAGE} did not load, or its server forbids it in a frame.`;
+    const problem = phrase(
+      'The portal’s {file} did not load, or its server forbids it in a frame.',
+      { file: OUTER_PAGE },
+    );
     await withTimeout(loaded, LOAD_TIMEOUT_MS, problem);
     if (outer.contentDocument?.body?.id !== 'wrapped-game')
       throw new ParlourError('not-loaded', problem);
+    this.setTitle(outer.title);
     outer.contentDocument.addEventListener('securitypolicyviolation', (event) => {
       if (event.effectiveDirective === 'frame-src') blocked(event.blockedURI);
     });
@@ -59,6 +63,11 @@ export class GameWindow {
 
   get room(): [width: number, height: number] {
     return [this.#outer.clientWidth, this.#outer.clientHeight];
+  }
+
+  setTitle(title: string): void {
+    for (const part of [this.#outer, this.#outer.contentDocument, this.#inner])
+      if (part) part.title = title;
   }
 
   setHeight(pixels: number): void {

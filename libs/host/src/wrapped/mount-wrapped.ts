@@ -1,6 +1,6 @@
 import { RateLimit, type WrappedContents } from '#protocol';
 import { expose } from 'comlink';
-import { ensure, ParlourError } from 'parlour/core';
+import { ensure, Language, ParlourError, phrase, type Phrase } from 'parlour/core';
 import type { MountedGame, Mounting } from '../mount/mounting.js';
 import type { Plugin } from '../plugins/plugin.js';
 import { checkedEndpoint } from '../sandbox/checked-endpoint.js';
@@ -12,6 +12,7 @@ import { KeptStorage } from './kept-storage.js';
 import {
   addressIn,
   type Archive,
+  type DialogWords,
   type PageLaunch,
   type WrappedNotice,
   type WrappedPortal,
@@ -23,7 +24,9 @@ const LAST_CHANGES_MS = 150;
 /** A game that opens its advertisement on a timer would otherwise keep asking. */
 const MOST_REFUSED_LINKS = 3;
 
-const TOO_LARGE = 'Part of this game’s progress is not being kept, since it is over 100 kB.';
+const TOO_LARGE = phrase(
+  'Part of this game’s progress is not being kept, since it is over 100 kB.',
+);
 
 async function readArchive({ manifest, read }: Plugin): Promise<Archive> {
   const list = await read(manifest.wrapped!.contents);
@@ -39,12 +42,12 @@ export async function mountWrapped(
   mounting: Mounting,
 ): Promise<MountedGame> {
   const { id, title, ranking, wrapped } = plugin.manifest;
-  const { host, signal } = mounting;
+  const { host, signal, t = new Language().t } = mounting;
   signal.throwIfAborted();
   const view = new GameWindow(title);
   const storage = new KeptStorage(host, id, () => mounting.tell?.(TOO_LARGE));
   const [results, pages] = [new RateLimit(20, 1), new RateLimit(20, 1)];
-  let { fill } = mounting.appearance;
+  let { fill, lang } = mounting.appearance;
   let port: MessagePort | undefined;
   let address: string;
   let nextPage: ReturnType<typeof setTimeout> | undefined;
@@ -73,10 +76,16 @@ export async function mountWrapped(
   const mounted = new Promise<MountedGame>((...settle) => ([started, fail] = settle));
   const notify = (notice: WrappedNotice): void => port?.postMessage(notice);
   const focus = (): void => (view.focus(), notify({ focus: true }));
+  const words = (): DialogWords => ({
+    lang: lang ?? 'en',
+    ok: t('OK'),
+    cancel: t('Cancel'),
+    player: t('Player@@in place of a name'),
+  });
   const watchdog = watchFrame(
     id,
     () => notify({ ping: true }),
-    () => stop('The game stopped answering, and was closed.'),
+    () => stop(phrase('The game stopped answering, and was closed.')),
   );
   const stopNews = host.subscribe(id, ({ kind }) => {
     // The guest's game goes on as the player's, unless the player has one of their own.
@@ -93,7 +102,7 @@ export async function mountWrapped(
     setTimeout(() => port?.close(), 4 * LAST_CHANGES_MS);
   }
 
-  function stop(message: string): void {
+  function stop(message: Phrase): void {
     port?.close();
     remove();
     fail(new ParlourError('game-failed', message));
@@ -130,6 +139,10 @@ export async function mountWrapped(
           // Full screen's button has taken the keys.
           if (next.fill !== fill && !document.querySelector('dialog[open]')) focus();
           fill = next.fill;
+          if (next.lang === lang) return;
+          lang = next.lang;
+          view.setTitle(plugin.manifest.title);
+          notify({ words: words() });
         },
         focus,
         options: async () => ({}),
@@ -137,7 +150,12 @@ export async function mountWrapped(
     },
     loaded: (faults) =>
       mounting.loaded?.([...faults].slice(0, 5).map((fault) => String(fault).slice(0, 300))),
-    failed: (message) => stop(String(message).slice(0, 300)),
+    failed: (cause) =>
+      stop(
+        phrase('The game’s page could not be opened: {cause}', {
+          cause: String(cause).slice(0, 300),
+        }),
+      ),
     alive: watchdog.answered,
     store: (changes) => storage.change(changes),
     async finish(score) {
@@ -156,7 +174,7 @@ export async function mountWrapped(
   };
 
   function showPage(): void {
-    if (!pages.spend()) return stop('The game kept reloading itself, and was stopped.');
+    if (!pages.spend()) return stop(phrase('The game kept reloading itself, and was stopped.'));
     const { stored, player } = storage;
     const launch: PageLaunch = {
       archive,
@@ -164,11 +182,13 @@ export async function mountWrapped(
       program: String(guest),
       stored,
       player,
+      words: words(),
       wrapped: wrapped!,
     };
     port?.close();
     port = view.start(launch);
-    const flooded = (): void => stop('The game flooded the portal with messages, and was stopped.');
+    const flooded = (): void =>
+      stop(phrase('The game flooded the portal with messages, and was stopped.'));
     expose(portal, checkedEndpoint(port, Object.keys(portal), flooded));
   }
 

@@ -27,6 +27,15 @@ export interface Archive {
 export const addressIn = ({ origin }: Archive, path: string): string =>
   `${origin}/${path.split('/').map(encodeURIComponent).join('/')}`;
 
+/** What is drawn over a game in place of the browser's dialogs. It is in the portal's language, whichever the game's is. */
+export interface DialogWords {
+  lang: string;
+  ok: string;
+  cancel: string;
+  /** The name of a player who is not signed in. */
+  player: string;
+}
+
 /** What each of a game's pages is started with. */
 export interface PageLaunch {
   archive: Archive;
@@ -35,6 +44,7 @@ export interface PageLaunch {
   program: string;
   stored: Stored;
   player?: string;
+  words: DialogWords;
   wrapped: NonNullable<Manifest['wrapped']>;
 }
 
@@ -57,4 +67,5 @@ export interface WrappedPortal {
   saveFile(name: string, content: Blob): Promise<void>;
 }
 
-export type WrappedNotice = { ping: true } | { focus: true } | { refit: true };
+export type WrappedNotice =
+  { ping: true } | { focus: true } | { refit: true } | { words: DialogWords };

@@ -12,6 +12,7 @@ import { fileButton } from '../../parts/file-button.js';
 import { Job } from '../../parts/job.js';
 import { PageDrop } from '../../parts/page-drop.js';
 import { Screen } from '../../parts/screen.js';
+import { t } from '../../state/language.js';
 import { adminPage } from './admin-page.js';
 import { gamesStyles } from './games.styles.js';
 import { installFiles } from './install-files.js';
@@ -107,7 +108,7 @@ export class GamesScreen extends Screen {
             <h2>Listed by the site</h2>
             <ul class="entries">
               ${plugins.filter(({ url }) => url).map(({ manifest, trusted }) => entry(manifest.title, trusted ? 'trusted' : 'sandboxed', `Version ${manifest.version}`))}
-              ${problems.map(({ source, problem }) => entry(source, 'broken', problem))}
+              ${problems.map(({ source, problem }) => entry(source, 'broken', t(problem)))}
             </ul>
           </section>
         </div>`,

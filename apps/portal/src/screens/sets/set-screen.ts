@@ -7,6 +7,7 @@ import { loading } from '../../parts/empty-state.js';
 import type { Staging } from '../../parts/game-stage.js';
 import { Screen } from '../../parts/screen.js';
 import { linkTo } from '../../shell/route.js';
+import { language } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { changeVisit } from '../../state/visit.js';
 import { ownActions, playBar } from '../play/play-bar.js';
@@ -73,7 +74,8 @@ export class SetScreen extends Screen {
       ${SIGN_IN_FIRST}<button class="quiet" @click=${portal.signIn}>Sign in</button>
     </p>`;
     return html`${bar}${this.#reachesTeacher && !portal.user ? guestLine : ''}
-      <parlour-stage .portal=${portal} .staging=${this.staging}></parlour-stage>${this.#review}`;
+      <parlour-stage .portal=${portal} .staging=${this.staging}></parlour-stage
+      >${Object.assign(this.#review, { language })}`;
   }
 
   protected override willUpdate(): void {

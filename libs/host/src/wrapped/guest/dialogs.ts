@@ -1,28 +1,35 @@
 // A sandboxed frame cannot stop for an answer, so the browser's dialogs become a note over the game.
+import type { DialogWords } from '../protocol.js';
 import { override } from './patch.js';
 
 const ALERT_MS = 6000;
 
 const STYLES = `
   div { position: fixed; z-index: 2147483647; top: 12px; left: 50%; translate: -50%; display: flex; flex-wrap: wrap; gap: 8px; align-items: center; justify-content: end;
-    box-sizing: border-box; width: max-content; max-width: min(92vw, 480px); max-height: 90vh; overflow: auto; padding: 10px 12px 10px 18px; border-radius: 14px;
+    box-sizing: border-box; width: max-content; max-width: min(92vw, 480px); max-height: 90vh; overflow: auto; padding: 10px; padding-inline: 18px 12px; border-radius: 14px;
     background: #fffaf0; color: #2b2118; font: 16px/1.35 system-ui, sans-serif; box-shadow: 0 4px 20px #0006 }
-  p { flex: auto; margin: 0 8px 0 0; white-space: pre-line; overflow-wrap: anywhere }
+  p { flex: auto; margin: 0; margin-inline-end: 8px; white-space: pre-line; overflow-wrap: anywhere }
   button { min-height: 40px; padding: 0 16px; border: 0; border-radius: 10px; background: #1f6149; color: #fff; font: inherit; cursor: pointer }
   button + button { background: #e9dfcb; color: inherit }`;
 
 let shown: HTMLElement | undefined;
 
-function showNote(message: unknown, buttons: Record<string, (() => void) | null>): HTMLElement {
+type Button = [label: string, pressed?: () => void];
+
+function showNote(message: unknown, lang: string, ...buttons: Button[]): HTMLElement {
   const make = <Tag extends 'style' | 'div' | 'p' | 'button'>(
     tag: Tag,
     textContent = '',
   ): HTMLElement => Object.assign(document.createElement(tag), { textContent });
   const [holder, note] = [document.createElement('parlour-note'), make('div')];
   note.role = 'alert';
+  // The message is the game's, in the language of its page.
+  note.dir = 'auto';
   note.append(make('p', String(message ?? '')));
-  for (const [label, pressed] of Object.entries(buttons))
-    note.appendChild(make('button', label)).onclick = () => (holder.remove(), pressed?.());
+  for (const [label, pressed] of buttons) {
+    const onclick = (): void => (holder.remove(), pressed?.());
+    note.append(Object.assign(make('button', label), { lang, onclick }));
+  }
   for (const type of ['click', 'pointerdown', 'mousedown', 'touchstart', 'keydown'])
     holder.addEventListener(type, (event) => event.stopPropagation());
   holder.attachShadow({ mode: 'open' }).append(make('style', STYLES), note);
@@ -30,10 +37,11 @@ function showNote(message: unknown, buttons: Record<string, (() => void) | null>
   return (shown = document.documentElement.appendChild(holder));
 }
 
-export function serveDialogs(player = 'Player'): void {
+/** `words` may change, and are read for each dialog. */
+export function serveDialogs(words: DialogWords, player?: string): void {
   let agreed = false;
   function alert(message: unknown): void {
-    const note = showNote(message, { OK: null });
+    const note = showNote(message, words.lang, [words.ok]);
     setTimeout(() => note.remove(), ALERT_MS + 50 * String(message).length);
   }
   override(window, {
@@ -49,10 +57,12 @@ export function serveDialogs(player = 'Player'): void {
         target!.dispatchEvent(new MouseEvent('click', click as MouseEvent));
         agreed = false;
       };
-      showNote(message, { OK: again, Cancel: null }).shadowRoot!.querySelector('button')!.focus();
+      showNote(message, words.lang, [words.ok, again], [words.cancel])
+        .shadowRoot!.querySelector('button')!
+        .focus();
       return false;
     },
     /** What games ask for is nearly always a name. */
-    prompt: (_: unknown, suggested?: unknown) => String(suggested || player),
+    prompt: (_: unknown, suggested?: unknown) => String(suggested || player || words.player),
   });
 }

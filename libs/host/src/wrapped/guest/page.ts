@@ -48,7 +48,7 @@ async function showPage(
   portal: Remote<WrappedPortal>,
   launch: PageLaunch,
 ): Promise<void> {
-  const { archive, address, program, stored, player, wrapped } = launch;
+  const { archive, address, program, stored, player, words, wrapped } = launch;
   const files = new Files(archive, address);
   await Promise.all([files.load(), init()]);
   let page = files.find(address);
@@ -68,7 +68,7 @@ async function showPage(
   serveWorkers(files, program);
   serveStorage(stored, (changes) => void portal.store(changes));
   serveNavigation(files, portal);
-  serveDialogs(player);
+  serveDialogs(words, player);
   refuseAbsentFeatures();
   watchLoading(addresses, (faults) => void portal.loaded(faults));
 
@@ -84,6 +84,7 @@ async function showPage(
   port.addEventListener('message', ({ data }: MessageEvent<WrappedNotice>) => {
     if ('focus' in data) takeKeys();
     if ('refit' in data) fit.refit();
+    if ('words' in data) Object.assign(words, data.words);
   });
 
   if (hash) location.replace(`about:srcdoc${hash}`);
@@ -99,7 +100,5 @@ export async function servePage(port: MessagePort, launch: PageLaunch): Promise<
     if ('ping' in data) void portal.alive();
   });
   port.start();
-  await showPage(port, portal, launch).catch((error: Error) =>
-    portal.failed(`The game’s page could not be opened: ${error.message}`),
-  );
+  await showPage(port, portal, launch).catch((error: Error) => portal.failed(error.message));
 }
