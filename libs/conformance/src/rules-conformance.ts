@@ -135,9 +135,10 @@ export function rulesConformance(plain: Rules, cases: RulesCases): void {
       expect(games).to.have.length.above(0);
       for (const { record, view, status, result } of games) {
         const match = replay(rules, record);
-        // A later release may add to a view, but not change what was in it.
+        // A later release may add to a view or a result, but not change what was in it.
         expect(match.view()).to.deep.include(view);
-        expect([match.status(), match.result()]).to.deep.equal([status, result]);
+        expect(match.status()).to.deep.equal(status);
+        expect(match.result()).to.deep.include(result);
       }
     });
   });

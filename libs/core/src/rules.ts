@@ -49,6 +49,8 @@ export interface Result {
   label: string;
   /** The same, to be translated, where the name holds values. `labelled` gives both. */
   labelPhrase?: Phrase;
+  /** Tells one day's daily games apart where there are several, as `es`. Each has a leaderboard of its own. */
+  variant?: string;
   /** Which end of the leaderboard is best. */
   order: 'high' | 'low';
   /** What the score counts, as `moves`. A score in `ms` is shown as a time. */
@@ -97,6 +99,8 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
   options: OptionSpec<Options>;
   /** The daily game's options, where they differ from the defaults. */
   daily?: Partial<Options>;
+  /** Options that a player keeps in the daily game, such as its language. The result must then name its `variant`. */
+  dailyKeeps?: readonly string[];
   /** What is wrong with options that are each allowed but do not go together. */
   conflict?(options: Options): string | undefined;
   /** The same, to be translated. It is asked first. */

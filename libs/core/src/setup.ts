@@ -33,14 +33,15 @@ export function checkOptions<Options>(
 /** `draw` has a generator of its own, so that a replay, which does not draw, sees the same numbers as the game. */
 export const randomForDraw = (seed: string): Draw => createRandom(`draw ${seed}`).below;
 
-/** The daily game has the same rule options for everyone, and each player's own cosmetic ones. */
+/** The daily game has the same rule options for everyone, and each player's own cosmetic ones and `dailyKeeps`. */
 export function dailyOptions<Options>(
   rules: Rules<Options>,
   given?: GivenOptions<Options>,
 ): GivenOptions<Options> {
   const options = { ...given } as GivenOptions<Options>;
   for (const name in rules.options) {
-    if (!rules.options[name].cosmetic) options[name] = rules.daily?.[name];
+    if (!rules.options[name].cosmetic && !rules.dailyKeeps?.includes(name))
+      options[name] = rules.daily?.[name];
   }
   return options;
 }

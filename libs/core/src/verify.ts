@@ -23,8 +23,8 @@ const ruleOptionsOf = (rules: Rules): string[] =>
 /** Whether a record has the seed, the rule options and the deal of the daily game that it claims to be. */
 function isDaily(rules: Rules, { daily, seed, options }: GameRecord): boolean {
   if (!daily || seed !== dailySeed(daily)) return false;
-  const asked = checkOptions(rules, dailyOptions(rules)) as GivenOptions;
-  const dealt = createMatch(rules, { daily }).options as GivenOptions;
+  const asked = checkOptions(rules, dailyOptions(rules, options)) as GivenOptions;
+  const dealt = createMatch(rules, { daily, options }).options as GivenOptions;
   const differing = ruleOptionsOf(rules).filter((name) => !same(options[name], dealt[name]));
   if (!differing.length) return true;
   // The content may have changed since that day, and only the rules know what it held then.

@@ -29,6 +29,7 @@ export const resultSchema = v.object({
   unit: text,
   score: number,
   rankable: v.boolean(),
+  variant: v.fallback(v.optional(text), undefined),
   unfinished: v.optional(text),
   // An earlier game's result could hold anything under this name.
   report: v.fallback(v.optional(reportSchema), undefined),

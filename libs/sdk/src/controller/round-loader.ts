@@ -18,8 +18,8 @@ const HOST_TIMEOUT_MS = 3000;
 export interface DealHooks {
   build: GameBuild;
   gatherOptions(given: GivenOptions): GivenOptions | Promise<GivenOptions>;
-  extraOptions(given: GivenOptions): GivenOptions;
-  gatherContent(): unknown;
+  extraOptions(given: GivenOptions, asked: GivenOptions): GivenOptions;
+  gatherContent(options: GivenOptions): unknown;
 }
 
 export interface LoaderParts<Options, View> {
@@ -98,7 +98,8 @@ export class RoundLoader<Options, View> {
     const { layers } = this.#parts;
     const game = this.#game;
     const given = { ...layers.given, ...this.#gathered };
-    const all = { ...layers.merged, ...this.#gathered, ...game.extraOptions(given) };
+    const asked = { ...layers.merged, ...this.#gathered };
+    const all = { ...asked, ...game.extraOptions(given, asked) };
     return {
       options: Object.fromEntries(Object.keys(game.build.options).map((name) => [name, all[name]])),
       seed: readOptions(frameOptions, all).seed || undefined,
@@ -106,10 +107,11 @@ export class RoundLoader<Options, View> {
   }
 
   async deal(): Promise<void> {
+    const { nextDeal } = this;
     await this.#parts.local.start({
-      ...this.nextDeal,
+      ...nextDeal,
       daily: this.#today,
-      content: await this.#game.gatherContent(),
+      content: await this.#game.gatherContent(nextDeal.options),
     });
   }
 

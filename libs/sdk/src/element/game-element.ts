@@ -419,13 +419,13 @@ export abstract class GameElement<
     return {};
   }
 
-  /** Options for the next deal that do not make it another game, such as puzzles to leave out. `given` is the page's and the gathered ones. */
-  extraOptions(_given?: GivenOptions): GivenOptions {
+  /** Options for the next deal that do not make it another game, such as puzzles to leave out. `given` is the page's and the gathered ones, and `asked` has the player's too. */
+  extraOptions(_given?: GivenOptions, _asked?: GivenOptions): GivenOptions {
     return {};
   }
 
-  /** What `rules.draw` draws the next deal from, or a promise of it. By default, the rules' own `content`. */
-  gatherContent(): unknown {
+  /** What `rules.draw` draws a deal with these options from, or a promise of it. By default, the rules' own `content`. */
+  gatherContent(_options?: GivenOptions): unknown {
     return undefined;
   }
 
