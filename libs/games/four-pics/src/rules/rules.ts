@@ -15,6 +15,7 @@ import allLanguages from '../puzzles/all-languages.js';
 import { dealBank } from './bank.js';
 import { drawGame } from './draw.js';
 import { genuine } from './genuine.js';
+import { leaderboardOf } from './leaderboard.js';
 import { exact, FIRST_SPELLING, lettersOf, SPELLING, type Spelling } from './letters.js';
 import { options, type FourPicsOptions } from './options.js';
 import type { Picture, Puzzle } from './pack.js';
@@ -179,22 +180,13 @@ function view(state: FourPicsState, spelling: Spelling): FourPicsView {
   });
 }
 
-/** Each pack, each language and each length of game has a leaderboard of its own. */
-function result(state: FourPicsState, { pack }: FourPicsOptions): Result {
-  const { puzzles, accents, set } = state;
-  const length = `${puzzles.length} ${puzzles.length === 1 ? 'word' : 'words'}`;
-  const own = !set && pack!.source !== undefined;
-  const lang = !set && !own && pack!.lang;
-  const label = own ? `${pack!.title.slice(0, 100) || 'Own puzzles'}, ${length}` : length;
-  return {
-    board: `${own ? `pack-${pack!.source}` : 'words'}-${puzzles.length}${lang ? `-${lang}` : ''}${accents ? '-accents' : ''}`,
-    label: accents ? `${label}, with accents` : label,
-    order: 'high',
-    unit: 'points',
-    score: scoreOf(state),
-    rankable: isOver(state),
-  };
-}
+const result = (state: FourPicsState, { pack }: FourPicsOptions): Result => ({
+  ...leaderboardOf(state.puzzles.length, state.set ? null : pack, state.accents),
+  order: 'high',
+  unit: 'points',
+  score: scoreOf(state),
+  rankable: isOver(state),
+});
 
 type FourPicsRules = Rules<FourPicsOptions, FourPicsState, FourPicsView>;
 
@@ -203,6 +195,7 @@ const rulesOf = (version: number, spelling: Spelling): FourPicsRules => ({
   version,
   options: options as OptionSpec<FourPicsOptions>,
   content: allLanguages,
+  dailyKeeps: ['puzzleLanguage', 'autoLanguage'],
   draw: drawGame,
   genuine,
   publicOptions: ({ pack }) => ({ pack: pack && { ...pack, puzzles: [] } }),

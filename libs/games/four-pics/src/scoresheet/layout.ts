@@ -1,6 +1,6 @@
 import type { PlayedWord } from '../rules/rules.js';
 import { ATTEMPTS } from '../rules/scoring.js';
-import { box, PAGE, star, text, type Mark } from './marks.js';
+import { box, mirrored, PAGE, star, text, type Mark } from './marks.js';
 import type { Scoresheet } from './scoresheet.js';
 
 const [FELT, CREAM, SAND, GOLD, RUST, BLUE] = [
@@ -44,9 +44,9 @@ function banner(sheet: Scoresheet): Mark[] {
   ];
 }
 
-function nameAndDate({ player, date }: Scoresheet): Mark[] {
+function nameAndDate({ player, date, language }: Scoresheet): Mark[] {
   const centred = { anchor: 0.5, room: WIDTH } as const;
-  const day = date.toLocaleDateString(undefined, { dateStyle: 'long' });
+  const day = date.toLocaleDateString(language.locale, { dateStyle: 'long' });
   return [
     player.trim()
       ? text(player, MIDDLE, 80, { ...centred, size: 12, colour: RUST, bold: true })
@@ -64,7 +64,12 @@ function headings(sheet: Scoresheet, y: number): Mark[] {
   ];
 }
 
-function row({ answer, attempts, points }: PlayedWord, number: number, top: number): Mark[] {
+function row(
+  { answer, attempts, points }: PlayedWord,
+  number: number,
+  top: number,
+  lang?: string,
+): Mark[] {
   const baseline = top + 7.9;
   const style = { size: 5.8, colour: points ? INK : SOFT_INK, room: 12 };
   return [
@@ -75,7 +80,7 @@ function row({ answer, attempts, points }: PlayedWord, number: number, top: numb
       colour: SOFT_INK,
       anchor: 0.5,
     }),
-    text(answer, COLUMN.word, baseline, { ...style, room: 68, bold: points > 0 }),
+    text(answer, COLUMN.word, baseline, { ...style, room: 68, bold: points > 0, lang }),
     text(attempts, COLUMN.attempts, baseline, { ...style, anchor: 0.5 }),
     ...Array.from({ length: ATTEMPTS }, (_, point) =>
       star(COLUMN.stars + point * 8.4, top + 6.1, 3.7, point < points ? GOLD : SAND),
@@ -110,15 +115,27 @@ export function layOut(sheet: Scoresheet): Mark[][] {
       pages.push(headings(sheet, MARGIN + 4));
       y = MARGIN + 7;
     }
-    pages.at(-1)!.push(...row(word, index + 1, y));
+    pages.at(-1)!.push(...row(word, index + 1, y, sheet.wordsLang));
     y += ROW;
   });
   pages.at(-1)!.push(...total(sheet, y + 5));
   if (pages.length > 1) {
     const style = { size: 3.4, colour: SOFT_INK, room: WIDTH, anchor: 0.5 } as const;
     pages.forEach((page, index) =>
-      page.push(text(`${index + 1} / ${pages.length}`, MIDDLE, BOTTOM + 7, style)),
+      page.push(
+        text(
+          sheet.text('page', { page: index + 1, pages: pages.length }),
+          MIDDLE,
+          BOTTOM + 7,
+          style,
+        ),
+      ),
     );
   }
-  return pages;
+  const { tag, dir } = sheet.language;
+  return pages.map((marks) =>
+    marks
+      .map((mark) => (mark.kind === 'text' ? { ...mark, lang: mark.lang ?? tag } : mark))
+      .map((mark) => (dir === 'rtl' ? mirrored(mark) : mark)),
+  );
 }

@@ -31,12 +31,26 @@ export interface Text {
   room: number;
   bold: boolean;
   colour: string;
+  /** Chooses among a device's fonts: Japanese and Chinese draw the same characters differently. */
+  lang?: string;
 }
 
 export type Mark = Box | Polygon | Text;
 
 /** Bold is the regular font with an outline of this part of its size, which saves loading a second font. */
 export const BOLD_OUTLINE = 0.04;
+
+/** Whether a text's first letter is of a script that runs from the right. */
+export const runsFromRight = (text: string): boolean =>
+  /^\P{L}*(?=\p{L})[\u0590-\u08ff]/u.test(text.replace(/\u2068.*?\u2069/g, ''));
+
+/** A mark in its place on a page that is read from the right. */
+export function mirrored(mark: Mark): Mark {
+  if (mark.kind === 'polygon')
+    return { ...mark, points: mark.points.map(([x, y]) => [PAGE.width - x, y]) };
+  if (mark.kind === 'box') return { ...mark, x: PAGE.width - mark.x - mark.width };
+  return { ...mark, x: PAGE.width - mark.x, anchor: (1 - mark.anchor) as Text['anchor'] };
+}
 
 export function box(
   x: number,

@@ -1,14 +1,14 @@
 import type { jsPDF } from 'jspdf';
-import { BOLD_OUTLINE, type Text } from './marks.js';
+import { BOLD_OUTLINE, runsFromRight, type Text } from './marks.js';
 
 const POINTS_PER_MM = 72 / 25.4;
 
 /** jsPDF sets letters one by one from the left, which suits these scripts and not, say, Arabic. */
 const SET_SIMPLY = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Common}\p{sc=Inherited}]+$/u;
-const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}]/u;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\p{sc=Hebrew}\p{sc=Arabic}]/u;
 
 /** A picture of text is drawn with letters of this many pixels, and this far above and below its baseline. */
-const PICTURE = { size: 128, above: 1.1, below: 0.45 };
+const PICTURE = { size: 128, above: 1.3, below: 0.7 };
 
 /** A stretch of text. Its width is in ems. */
 interface Run {
@@ -26,8 +26,9 @@ function canSet(pdf: jsPDF, letter: string): boolean {
 }
 
 /** The browser draws what the font lacks, with whatever font the device has for it. */
-function pictureOf(text: string, { colour, bold }: Text): Run {
+function pictureOf(text: string, { colour, bold, lang = '' }: Text): Run {
   const canvas = document.createElement('canvas');
+  canvas.lang = lang;
   const pen = canvas.getContext('2d')!;
   const font = `${bold ? 'bold ' : ''}${PICTURE.size}px sans-serif`;
   pen.font = font;
@@ -36,6 +37,8 @@ function pictureOf(text: string, { colour, bold }: Text): Run {
   // A new size resets the pen.
   pen.font = font;
   pen.fillStyle = colour;
+  pen.direction = runsFromRight(text) ? 'rtl' : 'ltr';
+  pen.textAlign = 'left';
   pen.fillText(text, 1, PICTURE.size * PICTURE.above);
   return { text, width: canvas.width / PICTURE.size, picture: canvas.toDataURL() };
 }
@@ -44,7 +47,9 @@ function runsOf(pdf: jsPDF, mark: Text): Run[] {
   // Words that run from the right would come out in the wrong order if they were drawn apart.
   if (RIGHT_TO_LEFT.test(mark.text)) return [pictureOf(mark.text, mark)];
   const stretches: { text: string; real: boolean }[] = [];
-  for (const letter of mark.text.match(/\P{M}(\p{M}|\u200d.)*|\p{M}+/gu) ?? []) {
+  // With one direction left, the marks that isolate a name have nothing to do.
+  const visible = mark.text.replace(/\p{Bidi_C}/gu, '');
+  for (const letter of visible.match(/\P{M}(\p{M}|\u200d.)*|\p{M}+/gu) ?? []) {
     const real = canSet(pdf, letter);
     const last = stretches.at(-1);
     if (last?.real === real) last.text += letter;

@@ -21,6 +21,8 @@ export function makePdf(sheet: Scoresheet): Blob {
   pdf.addFileToVFS('DejaVuSans.ttf', font.slice(font.indexOf(',') + 1));
   pdf.addFont('DejaVuSans.ttf', 'DejaVuSans', 'normal');
   pdf.setFont('DejaVuSans').setProperties({ title: sheet.title, creator: 'Parlour' });
+  // jsPDF passes over a tag that it does not know, and knows none with a script.
+  pdf.setLanguage(sheet.language.tag.split('-')[0] as Parameters<jsPDF['setLanguage']>[0]);
   layOut(sheet).forEach((marks, page) => {
     if (page) pdf.addPage();
     for (const mark of marks) draw(pdf, mark);

@@ -1,5 +1,5 @@
 import { layOut } from './layout.js';
-import { BOLD_OUTLINE, PAGE, type Mark } from './marks.js';
+import { BOLD_OUTLINE, PAGE, runsFromRight, type Mark } from './marks.js';
 import type { Scoresheet } from './scoresheet.js';
 
 const STYLE = `
@@ -25,12 +25,15 @@ function draw(page: Element, mark: Mark): void {
     const { x, y, width, height, radius } = mark;
     add(page, 'rect', { fill, x, y, width, height, rx: radius });
   } else {
-    const { x, y, size, room, bold } = mark;
-    const anchor = ['start', 'middle', 'end'][mark.anchor * 2];
+    const { x, y, size, room, bold, lang = '' } = mark;
+    const fromRight = runsFromRight(mark.text);
+    const anchor = ['start', 'middle', 'end'][(fromRight ? 1 - mark.anchor : mark.anchor) * 2];
     const text = add(page, 'text', {
       fill,
       x,
       y,
+      lang,
+      direction: fromRight ? 'rtl' : 'ltr',
       'font-size': size,
       'text-anchor': anchor,
       'text-rendering': 'geometricPrecision',
@@ -66,6 +69,7 @@ export async function printSheet(sheet: Scoresheet, within: ParentNode): Promise
   style.replaceSync(STYLE);
   paper.adoptedStyleSheets = [style];
   paper.title = sheet.title;
+  paper.documentElement.lang = sheet.language.tag;
   for (const marks of layOut(sheet)) {
     const page = add(paper.body, 'svg', { viewBox: `0 0 ${PAGE.width} ${PAGE.height}` });
     for (const mark of marks) draw(page, mark);

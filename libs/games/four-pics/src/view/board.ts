@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Wording } from 'parlour/sdk';
+import { fillParts, type Wording } from 'parlour/sdk';
 import type { FourPicsView, PlayedWord } from '../rules/rules.js';
 import type { Pictures } from './pictures.js';
 import type { Speller } from './speller.js';
@@ -11,6 +11,10 @@ export interface Board {
   label: string;
   /** The word that was just solved. */
   cheered?: PlayedWord;
+  /** For screen readers: what the frame's notice cannot say, as it quotes another language. */
+  heard: unknown;
+  /** The direction of the frame's words. */
+  dir: 'ltr' | 'rtl';
   speller: Speller;
   pictures: Pictures;
   text: Wording<Words>;
@@ -21,6 +25,14 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\p{sc=Adlam}]/u;
 
 /** Up to this many boxes share one row. */
 const WIDEST_ROW = 10;
+
+/** Boxes and tiles run the way that the answer does, whatever the frame's language. */
+const directionOf = ({ bank }: FourPicsView): string =>
+  RIGHT_TO_LEFT.test(bank.join()) ? 'rtl' : 'ltr';
+
+/** A text of the frame's, with a puzzle's own words in its gap. */
+export const quoting = (text: string, gap: string, quote: string, lang?: string): unknown[] =>
+  fillParts(text, { [gap]: html`<bdi lang=${lang ?? nothing}>${quote}</bdi>` });
 
 /** A group of letters is one tab stop, and arrow keys move within it. */
 function steer(event: KeyboardEvent, columns: number): void {
@@ -34,7 +46,7 @@ function steer(event: KeyboardEvent, columns: number): void {
 }
 
 function renderBoxes({ view, speller, text }: Board): TemplateResult {
-  const { length, solution, bank } = view;
+  const { length, solution } = view;
   const { rack } = speller;
   const shape = view.shape.replace(/\p{Join_C}/gu, '');
   const letters = solution ?? rack.letters;
@@ -52,16 +64,17 @@ function renderBoxes({ view, speller, text }: Board): TemplateResult {
       aria-label=${text('box', { number: box + 1, letter: letters[box] || text('empty') })}
       @click=${() => speller.takeBack(box)}
     >
-      ${letters[box] || (box === caret ? rack.unfinished : '')}
+      <span lang=${rack.lang ?? nothing}
+        >${letters[box] || (box === caret ? rack.unfinished : '')}</span
+      >
     </button>`;
   let box = 0;
   return html`<div
     class="boxes"
     translate="no"
-    lang=${rack.lang ?? nothing}
     role="group"
     aria-label=${text('answer')}
-    dir=${RIGHT_TO_LEFT.test(bank.join()) ? 'rtl' : 'ltr'}
+    dir=${directionOf(view)}
     .style=${`--columns:${columns}`}
     @keydown=${(event: KeyboardEvent) => steer(event, columns)}
   >
@@ -69,15 +82,15 @@ function renderBoxes({ view, speller, text }: Board): TemplateResult {
   </div>`;
 }
 
-function renderBank({ speller, text }: Board): TemplateResult {
+function renderBank({ view, speller, text }: Board): TemplateResult {
   const { tiles, boxes, lang } = speller.rack;
   const columns = Math.min(Math.ceil(tiles.length / 2), 8);
   return html`<div
     class="bank"
     translate="no"
-    lang=${lang ?? nothing}
     role="group"
     aria-label=${text('bank')}
+    dir=${directionOf(view)}
     .style=${`--columns:${columns}`}
     @keydown=${(event: KeyboardEvent) => steer(event, columns)}
   >
@@ -86,6 +99,7 @@ function renderBank({ speller, text }: Board): TemplateResult {
         html`<button
           class="tile"
           part="tile"
+          lang=${lang ?? nothing}
           tabindex=${tile ? -1 : 0}
           aria-disabled=${boxes.includes(tile)}
           @click=${() => speller.place(tile)}
@@ -106,7 +120,8 @@ function leaveButton({ detail: clicks, currentTarget, target }: MouseEvent): voi
 }
 
 export function renderBoard(board: Board): TemplateResult {
-  const { view, label, speller, pictures, cheered, text } = board;
+  const { view, label, speller, pictures, cheered, heard, dir, text } = board;
+  const { lang } = speller.rack;
   const { hint, misses } = view;
   const missed = view.set && view.solution && view.level < view.levels;
   const keyDown = (event: KeyboardEvent): void =>
@@ -124,13 +139,13 @@ export function renderBoard(board: Board): TemplateResult {
       ${keyed(
         view.level,
         html`<div class="pictures" data-count=${view.pictures.length}>
-          ${view.pictures.map((picture, place) => pictures.render(picture, place, text('picture', { number: place + 1 })))}
-          ${cheered && html`<p class="cheer" translate="no" aria-hidden="true">${cheered.answer} <b>+${cheered.points}</b></p>`}
+          ${view.pictures.map((picture, place) => pictures.render(picture, place, text('picture', { number: place + 1 }), lang))}
+          ${cheered && html`<p class="cheer" lang=${lang ?? nothing} translate="no" aria-hidden="true">${cheered.answer} <b>+${cheered.points}</b></p>`}
         </div>`,
       )}
-      <p class="clue" part="hint" dir="auto">
-        ${misses.map((miss) => html`<s translate="no">${miss}</s> `)}
-        ${hint && html`<span dir="auto" translate="no">${text('hint', { hint })}</span>`}
+      <p class="clue" part="hint" dir=${dir}>
+        ${misses.map((miss) => html`<s dir="auto" lang=${lang ?? nothing} translate="no">${miss}</s> `)}
+        ${hint && html`<span translate="no">${quoting(text('hint'), 'hint', hint, lang)}</span>`}
       </p>
     </div>
     <div class="spelling">
@@ -144,13 +159,14 @@ export function renderBoard(board: Board): TemplateResult {
         @compositionend=${speller.typed}
       />
       ${renderBoxes(board)} ${renderBank(board)}
-      <div class="buttons">
+      <div class="buttons" dir=${dir}>
         <button class="button" part="button" @click=${speller.clear}>${text('clear')}</button>
         ${view.set && html`<button class="button" part="button" @click=${speller.skip}>${text('skip')}</button>`}
         <button class="button primary" part="button" @click=${speller.check}>
           ${text(missed ? 'next-word' : 'check')}
         </button>
       </div>
+      <p class="unseen" aria-live="polite" translate="no">${heard}</p>
     </div>
   </div>`;
 }

@@ -13,13 +13,14 @@ import {
   type Wording,
 } from 'parlour/sdk';
 import type { FourPicsOptions } from '../rules/options.js';
+import { languageToDeal, puzzleLanguageOf, type PuzzleLanguage } from '../rules/puzzle-language.js';
 import type { FourPicsView, PlayedWord } from '../rules/rules.js';
 import { ATTEMPTS } from '../rules/scoring.js';
-import { renderBoard } from './board.js';
+import { quoting, renderBoard } from './board.js';
 import { styles } from './four-pics-game.styles.js';
 import { PackLoader } from './pack-loader.js';
 import { Pictures } from './pictures.js';
-import { solvedIn, withSolved, type Progress } from './progress.js';
+import { solvedIn, withSolved, type DealtFrom, type Progress } from './progress.js';
 import { Rack } from './rack.js';
 import { SheetForm, type SheetWay } from './sheet-form.js';
 import { RIGHT, WRONG } from './sounds.js';
@@ -33,6 +34,8 @@ const SHAKE = { translate: ['0', '-9px', '9px', '-6px', '6px', '0'] };
  *
  * @tag four-pics-game
  * @attr levels - The words in a game. A smaller pack gives as many as it has.
+ * @attr puzzle-language - The language of the built-in puzzles. `auto` follows `lang`, and gives English where that has no puzzles.
+ * @attr auto-language - The language that `auto` follows, in place of `lang`.
  * @attr player - The name on the scoresheet. By default the host's player, else it is asked for.
  * @attr date - The date on the scoresheet, as `2030-01-31`. By default, the day on which the game was dealt.
  * @attr pack - The address of a JSON pack of your own puzzles; as a property, also the pack itself.
@@ -76,6 +79,9 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
   readonly #sheet = new SheetForm(this, this.#text, (way, name) => this.#deliverSheet(way, name));
   readonly #scripts: Record<string, unknown> = {};
   #given: GivenOptions = {};
+  #heard: unknown;
+  /** The player's language when the board was last drawn. */
+  #followed?: string;
 
   /** Whether the game is one that is the same for everyone. */
   get sameForAll(): boolean {
@@ -111,19 +117,25 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
     );
   }
 
-  override extraOptions({ seed, daily, solved, player, date }: GivenOptions = {}): GivenOptions {
-    const packs = this.#packs;
+  override extraOptions(
+    { seed, daily, solved, player, date, autoLanguage = this.#playersLanguage }: GivenOptions = {},
+    asked?: GivenOptions,
+  ): GivenOptions {
+    const { own } = this.#packs;
+    const from = own ? { pack: own } : { language: languageToDeal({ ...asked, autoLanguage }) };
     return {
-      pack: packs.own ? packs.pack : null,
+      pack: own,
+      autoLanguage,
       date: date ?? (daily ? null : calendarDate()),
       // Guests share their settings, so a name in those may be anyone's.
       ...(!this.gameState.player.player && { player }),
-      ...(!seed && !daily && { solved: solved ?? solvedIn(this.gameState.player.progress, packs) }),
+      ...(!seed && !daily && { solved: solved ?? solvedIn(this.gameState.player.progress, from) }),
     };
   }
 
-  override gatherContent(): unknown {
-    return this.#packs.own ? undefined : this.#packs.pack;
+  override gatherContent(options: GivenOptions = {}): unknown {
+    const hasOwn = this.#packs.own || (options.set && !this.#given.daily);
+    return hasOwn ? undefined : this.#packs.loadBuiltIn(languageToDeal(options));
   }
 
   override ratio(): number {
@@ -148,6 +160,8 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
       view,
       label,
       cheered,
+      heard: this.#heard,
+      dir: this.language.dir,
       speller,
       pictures,
       text: this.#text,
@@ -156,7 +170,8 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
 
   /** The name is asked for beside the scoresheet, where changing it deals no new game. */
   override renderFields(form: OptionsForm<FourPicsOptions>): TemplateResult {
-    return this.view!.set ? html`<p>${this.text('whole-set')}</p>` : form.field('levels');
+    if (this.view!.set) return html`<p>${this.text('whole-set')}</p>`;
+    return html`${form.field('levels')}${this.#builtInLanguage && form.field('puzzleLanguage')}`;
   }
 
   override renderResult(): TemplateResult {
@@ -176,7 +191,7 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
       const help = this.action('help', () => this.panels.showHelp());
       const sheet = { label: this.text('scoresheet'), run: () => this.#showSheet() };
       const actions = [deal('play'), help, ...(this.status!.over ? [sheet] : [])];
-      return { ...panel, title: this.build.title, actions };
+      return { ...panel, title: this.language.t(this.build.title), actions };
     }
     if (panel.name === 'help') {
       const { set, accents } = this.view!;
@@ -208,21 +223,30 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
       if (!this.still && !view.solution)
         this.shadowRoot?.querySelector('.boxes')?.animate(SHAKE, 400);
     } else {
-      const { lang } = view.set ?? this.options.pack!;
+      const lang = this.#builtInLanguage ?? (view.set ?? this.options.pack!).lang;
       this.speller.rack = new Rack([...view.bank], view.length, lang, !!view.accents);
       this.pictures.enlarge();
     }
-    if (cause === 'start') this.pictures.forget();
+    const language = this.#builtInLanguage;
+    if (cause === 'start') {
+      this.pictures.forget();
+      // A resumed game needs its pack only to know when all of it is solved.
+      if (language) this.#packs.loadBuiltIn(language).catch(() => {});
+    }
     const answer = cause === 'move' && !view.set && this.cheered?.answer;
-    if (answer)
-      void this.updateProgress<Progress>((progress) => withSolved(progress, this.#packs, answer));
-    if (move === 'next') this.say('', false, this.#puzzleInWords);
+    if (answer) {
+      const from = this.#dealtFrom;
+      void this.updateProgress<Progress>((progress) => withSolved(progress, from, answer));
+    }
+    this.#heard = '';
+    if (move === 'next') this.say('', false, this.#puzzleInWords());
     else if (move) this.#announce(view, status.over);
-    else this.say(view.accents ? this.text('accents-count') : '');
+    else this.#introduce(view);
   }
 
-  /** The frame draws these two, and they quote answers. */
   override updated(): void {
+    this.#followLanguage();
+    // The frame draws these two, and they quote answers.
     for (const line of this.renderRoot.querySelectorAll<HTMLElement>('[part~=notice], h2'))
       line.translate = line.matches('h2') && (!line.closest('[part~=result]') || this.won);
     // Skip has just gone from under the focus.
@@ -230,6 +254,43 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
       this.renderRoot
         .querySelector<HTMLElement>('.missed .primary')!
         .focus({ preventScroll: true });
+  }
+
+  /** Only a game that has not been touched gives way to one in the player's new language. */
+  #followLanguage(): void {
+    const [before, now] = [this.#followed, this.#playersLanguage];
+    this.#followed = this.view && now;
+    if (!before || before === now || this.phase !== 'playing' || !this.#builtInLanguage) return;
+    const { live, dialog } = this.gameState;
+    const touched = live!.moveCount || this.speller.rack.letters.join('') || dialog;
+    const autoLanguage = this.#given.autoLanguage ?? now;
+    const suits = languageToDeal({ ...this.options, autoLanguage }) === this.#builtInLanguage;
+    if (suits || touched || live!.online || this.sameForAll) this.#introduce(this.view!);
+    else void this.newGame();
+  }
+
+  #introduce({ accents }: FourPicsView): void {
+    const language = this.#builtInLanguage;
+    const isForeign = language && language !== puzzleLanguageOf(this.language.tag);
+    if (isForeign) this.say(this.text('words-in', { language }));
+    else this.say(accents ? this.text('accents-count') : '');
+  }
+
+  /** That of the page, even where the frame has no words in it. */
+  get #playersLanguage(): string {
+    return this.language.locale?.language ?? this.language.tag;
+  }
+
+  /** That of the game on show, unless it is of an own pack or a set. */
+  get #builtInLanguage(): PuzzleLanguage | undefined {
+    const { pack } = this.options;
+    return pack && pack.source === undefined ? (puzzleLanguageOf(pack.lang) ?? 'en') : undefined;
+  }
+
+  get #dealtFrom(): DealtFrom {
+    const language = this.#builtInLanguage;
+    const { own, builtIn } = this.#packs;
+    return language ? { language, pack: builtIn[language] } : { pack: own ?? this.options.pack! };
   }
 
   #showSheet(): void {
@@ -249,8 +310,22 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
     return started ? set.next.map((src) => ({ src })) : [];
   }
 
-  get #puzzleInWords(): string {
-    return `${this.puzzleName}: ${this.view!.pictures.map(({ alt }) => alt).join('; ')}.`;
+  /**
+   * Words for the notice to end on. The notice has one language, so words that quote another are
+   * left out of it, and the board says them.
+   */
+  #aside(key: 'hint' | 'puzzle-pictures', gap: string, quote: string): string {
+    const { lang } = this.speller.rack;
+    const values = { puzzle: this.puzzleName };
+    if (!lang || lang.split('-')[0] === this.language.tag.split('-')[0])
+      return this.text(key, { ...values, [gap]: quote });
+    this.#heard = quoting(this.text(key, values), gap, quote, lang);
+    return '';
+  }
+
+  #puzzleInWords(): string {
+    const pictures = this.view!.pictures.map(({ alt }) => alt).join('; ');
+    return this.#aside('puzzle-pictures', 'pictures', pictures);
   }
 
   /** The answer, if the word on show has been missed. */
@@ -276,7 +351,9 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
     const { options, daily } = this.gameState.live!;
     const day = this.#given.date ?? options.date ?? daily ?? calendarDate();
     const sheet = {
-      title: this.build.title,
+      language: this.language,
+      wordsLang: this.speller.rack.lang,
+      title: this.language.t(this.build.title),
       pack: (this.options.set ?? this.options.pack)?.title ?? '',
       player,
       date: new Date(`${day}T12:00`),
@@ -291,7 +368,7 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
       // A sandbox may not print, so there the player gets the file to print.
       if (printer && (await printer.printSheet(sheet, this.renderRoot))) return;
       const { makePdf } = await this.script<typeof import('../scoresheet/pdf.js')>('pdf.js');
-      await this.offerFile('four-pics-scoresheet.pdf', makePdf(sheet));
+      await this.offerFile(`${this.text('sheet-file')}.pdf`, makePdf(sheet));
     } catch {
       this.say(this.text('no-sheet'), true);
     }
@@ -307,9 +384,10 @@ export class FourPicsGame extends GameElement<FourPicsOptions, FourPicsView, Wor
           word: misses.at(-1)!,
           left: attemptsLeft,
         });
-    let next = hint && !missed ? this.text('hint', { hint }) : '';
-    if (cheered) next = this.#puzzleInWords;
+    let next = '';
     if (over) next = `${this.#verdict} ${this.#total}`;
+    else if (cheered) next = this.#puzzleInWords();
+    else if (hint && !missed) next = this.#aside('hint', 'hint', hint);
     this.say(verdict, !cheered, next);
     if (!(cheered && over)) this.sound.play(cheered ? RIGHT : WRONG);
   }

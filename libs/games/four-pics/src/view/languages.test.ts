@@ -86,7 +86,7 @@ describe('Four Pics in other scripts', () => {
     for (const miss of missesFor('kedi')) await game.play(`guess:${miss}`);
     const marked = queryAll(game, '[part=tile], [part=box], s, h2, [role=status]');
     expect(marked.filter(({ translate }) => translate).map(textOf)).to.deep.equal([]);
-    expect(queryAll(game, '[part=tile]:lang(tr), [part=box]:lang(tr)')).to.have.length(16);
+    expect(queryAll(game, '[part=tile]:lang(tr), [part=box] :lang(tr)')).to.have.length(16);
     await realClick(tool(game, 'Menu'));
     await game.ready;
     expect([query(game, 'h2').translate, tool(game, 'Play').translate]).to.deep.equal([true, true]);

@@ -1,18 +1,21 @@
 import { readOptions, type GivenOptions } from 'parlour/core';
 import { options } from '../rules/options.js';
 import type { Pack } from '../rules/pack.js';
+import type { PuzzleLanguage } from '../rules/puzzle-language.js';
 
 export type LoadScript = <Exports>(name: string) => Promise<Exports>;
 
 const isAddress = (pack: unknown): boolean =>
   pack instanceof URL || (typeof pack === 'string' && !/^\s*[{[]/.test(pack));
 
-/** Finds the pack to deal from: the page's own, by address, property or child, or else the built-in one. */
+/** Finds the pack to deal from: the page's own, by address, property or child, or else a built-in one. */
 export class PackLoader {
-  pack?: Pack;
-  own = false;
+  /** The page's own pack. */
+  own: Pack | null = null;
+  /** The built-in packs that have been loaded. */
+  readonly builtIn: Partial<Record<PuzzleLanguage, Pack>> = {};
   readonly #script: LoadScript;
-  /** What `pack` was made from. It is not loaded again for a change of theme. */
+  /** What `own` was made from. It is not loaded again for a change of theme. */
   #source: unknown;
 
   constructor(script: LoadScript) {
@@ -23,15 +26,18 @@ export class PackLoader {
   async load({ pack, daily }: GivenOptions, inline?: string): Promise<GivenOptions> {
     const source = (!daily && (pack || inline)) || null;
     if (source !== this.#source) {
-      this.pack = await this.#read(source, isAddress(pack));
+      this.own = source ? await this.#read(source, isAddress(pack)) : null;
       this.#source = source;
-      this.own = !!source;
     }
-    return !pack && source ? { pack: this.pack } : {};
+    return !pack && source ? { pack: this.own } : {};
+  }
+
+  async loadBuiltIn(language: PuzzleLanguage): Promise<Pack> {
+    const file = language === 'en' ? 'content.js' : `content-${language}.js`;
+    return (this.builtIn[language] = (await this.#script<{ content: Pack }>(file)).content);
   }
 
   async #read(source: unknown, atAddress: boolean): Promise<Pack> {
-    if (!source) return (await this.#script<{ content: Pack }>('content.js')).content;
     if (!atAddress)
       return readOptions<{ pack: Pack }>({ pack: options.pack }, { pack: source }).pack;
     const { fetchPack } = await this.#script<typeof import('./fetch-pack.js')>('fetch-pack.js');

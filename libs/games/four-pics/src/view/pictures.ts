@@ -1,5 +1,6 @@
 import {
   html,
+  nothing,
   type ReactiveController,
   type ReactiveControllerHost,
   type TemplateResult,
@@ -57,14 +58,15 @@ export class Pictures implements ReactiveController {
     this.#enlarged.value = place === this.#enlarged.value ? -1 : place;
   }
 
-  /** `name` serves for a picture with no description. */
-  render(picture: Picture, place: number, name = ''): TemplateResult {
+  /** `name` serves for a picture with no description. `lang` is the description's. */
+  render(picture: Picture, place: number, name = '', lang?: string): TemplateResult {
     const [file, inStrip] = partsOf(picture);
     const address = this.#loaded.value[file];
     const alt = picture.alt || name;
     return html`<button
       class="picture ${address === undefined ? 'loading' : ''}"
       part="picture"
+      lang=${(picture.alt && lang) || nothing}
       aria-label=${alt}
       aria-pressed=${place === this.#enlarged.value}
       @click=${() => this.enlarge(place)}

@@ -1,16 +1,22 @@
 import { plain } from '../rules/letters.js';
 import type { Pack } from '../rules/pack.js';
+import type { PuzzleLanguage } from '../rules/puzzle-language.js';
 
 /** The answers solved so far, by pack. */
 export type Progress = Record<string, string[]>;
 
 export interface DealtFrom {
+  /** None while a built-in pack has not loaded. */
   pack?: Pack;
-  own: boolean;
+  /** That of a built-in pack. An own pack has none. */
+  language?: PuzzleLanguage;
 }
 
 /** An own pack goes by its title, which lasts while puzzles are added to it. */
-const keyOf = ({ own, pack }: DealtFrom): string => (own ? `own ${pack!.title}` : 'built-in');
+function keyOf({ language, pack }: DealtFrom): string {
+  if (!language) return `own ${pack!.title}`;
+  return language === 'en' ? 'built-in' : `built-in ${language}`;
+}
 
 export function solvedIn(progress: unknown, from: DealtFrom): string[] {
   const solved = (progress as Progress | undefined)?.[keyOf(from)];

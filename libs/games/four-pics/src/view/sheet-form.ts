@@ -30,6 +30,7 @@ export class SheetForm {
       ${this.#text('name')}
       <input
         class="input"
+        dir="auto"
         autocomplete="off"
         maxlength=${LIMITS.text}
         .value=${name()}
