@@ -62,6 +62,8 @@ export * from './online/messages.js';
 export * from './online/room-code.js';
 export * from './online/room-view.js';
 export { RateLimit } from './rate-limit.js';
+export { readPhrase } from './read-phrase.js';
+export * from './refused.js';
 export * from './reserved-ids.js';
 export * from './packed-text.js';
 export * from './page.js';
@@ -77,7 +79,7 @@ export * from './sets/for-game.js';
 export * from './sets/media.js';
 export { hexHashOf, integrityOf, sha256Of } from './sha256.js';
 export * from './sets/player-page.js';
-export { date, type Progress } from './values.js';
+export { date, optionalPhrase, type Progress } from './values.js';
 export {
   gameLanguagePath,
   languageOfFile,

@@ -1,5 +1,6 @@
-import { LIMITS } from 'parlour/core';
+import { LIMITS, type Phrase } from 'parlour/core';
 import * as v from 'valibot';
+import { readPhrase } from './read-phrase.js';
 
 /** How much of a long job is done, from 0 to 1. */
 export type Progress = (done: number) => void;
@@ -7,3 +8,9 @@ export type Progress = (done: number) => void;
 export const text = v.pipe(v.string(), v.maxLength(LIMITS.text));
 export const number = v.pipe(v.number(), v.finite());
 export const date = v.pipe(v.string(), v.isoDate());
+
+/** One that `readPhrase` refuses is dropped, and the English beside it stands. */
+export const optionalPhrase = v.fallback(
+  v.optional(v.custom<Phrase>((given) => !!readPhrase(given))),
+  undefined,
+);

@@ -1,6 +1,6 @@
 // Who is in a room, and who of them plays. Each function that changes the state refuses with a cause first.
 import { ROOM_LIMITS, type ClientMessage } from '#protocol';
-import { ensure } from 'parlour/core';
+import { ensure, phrase, type Phrase } from 'parlour/core';
 import type { RoomState, StoredMember, Visitor } from './state.js';
 
 const MAKER = 1;
@@ -23,10 +23,10 @@ export function lineUp(state: RoomState): StoredMember[] {
 }
 
 /** Why a round cannot begin. */
-export function faultOfLineUp(state: RoomState): string | undefined {
+export function faultOfLineUp(state: RoomState): Phrase | undefined {
   const players = lineUp(state);
-  if (!players.some(({ computer }) => !computer)) return 'Nobody is here to play yet.';
-  if (!isRace(state) && players.length < state.seats) return 'Every seat needs a player.';
+  if (!players.some(({ computer }) => !computer)) return phrase('Nobody is here to play yet.');
+  if (!isRace(state) && players.length < state.seats) return phrase('Every seat needs a player.');
 }
 
 /** The maker, or while they are gone the next to have come. A class's race stays its teacher's. */
@@ -49,7 +49,7 @@ function addMember(state: RoomState, member: Omit<StoredMember, 'id'>): StoredMe
   state.members = members.filter(
     ({ id, left, removed }) => !left || removed || round?.players.includes(id),
   );
-  ensure(state.members.length < ROOM_LIMITS.members, 'This room is full.', 'full');
+  ensure(state.members.length < ROOM_LIMITS.members, phrase('This room is full.'), 'full');
   let name = member.name;
   for (let count = 2; inRoom(state).some((other) => other.name === name); count++)
     name = `${member.name} ${count}`;
@@ -62,21 +62,21 @@ export function admit(state: RoomState, visitor: Visitor): StoredMember {
   const known = memberFor(state, visitor);
   const barred =
     known?.removed || state.members.some(({ key, removed }) => removed && key === visitor.key);
-  ensure(!barred, 'You were removed from this room.', 'removed');
+  ensure(!barred, phrase('You were removed from this room.'), 'removed');
   const keepsPlace = known && (!known.left || state.round?.players.includes(known.id));
   // A guest who signs in keeps their place.
   if (keepsPlace) return Object.assign(known, { left: undefined, userId: visitor.userId });
   const name = visitor.name ?? known?.name;
-  ensure(name, 'Say what the others should call you.', 'needs-name');
-  ensure(!state.paired, 'This quick match has had its players.', 'quick-over');
+  ensure(name, phrase('Say what the others should call you.'), 'needs-name');
+  ensure(!state.paired, phrase('This quick match has had its players.'), 'quick-over');
   const { key, userId } = visitor;
   // A stranger is told only a first name.
   return addMember(state, { key, userId, name: state.quick ? name.split(' ')[0] : name });
 }
 
 export function addComputer(state: RoomState): void {
-  ensure(state.bot && !isRace(state), 'The computer cannot play this game.', 'not-allowed');
-  ensure(lineUp(state).length < state.seats, 'Every seat is taken.', 'not-allowed');
+  ensure(state.bot && !isRace(state), phrase('The computer cannot play this game.'), 'not-allowed');
+  ensure(lineUp(state).length < state.seats, phrase('Every seat is taken.'), 'not-allowed');
   addMember(state, { name: 'Computer', computer: true });
 }
 

@@ -1,5 +1,7 @@
 import type { RoomView } from '#protocol';
+import { labelOf } from 'parlour/core';
 import type { Attendance } from './attendance.js';
+import { briefLabel } from './brief-label.js';
 import { leadOf, lineUp } from './lobby.js';
 import type { RoomState } from './state.js';
 
@@ -7,10 +9,13 @@ import type { RoomState } from './state.js';
 export function viewOfRoom(state: RoomState, attendance: Attendance): RoomView {
   const { code, game, quick, seats, turnSeconds, raceSeconds, layouts } = state;
   const { players = lineUp(state).map(({ id }) => id), ...round } = state.round ?? {};
+  const layout = layouts.find((each) => each.seats === seats)!;
   return {
     ...{ code, game, quick, seats, turnSeconds, raceSeconds, players },
-    label: layouts.find((layout) => layout.seats === seats)!.label,
-    seatChoices: layouts.map((layout) => layout.seats).sort(),
+    label: layout.label,
+    labelPhrase: layout.labelPhrase,
+    briefLabel: briefLabel(labelOf(layout)),
+    seatChoices: layouts.map((each) => each.seats).sort(),
     hasComputer: !!state.bot && seats > 1,
     members: state.members
       .filter(({ id, left }) => !left || players.includes(id))

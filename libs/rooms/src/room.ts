@@ -1,5 +1,12 @@
-import type { ClientMessage } from '#protocol';
-import { ensure, ParlourError, randomSeed, type GivenOptions } from 'parlour/core';
+import { errorOf, refusedAs, refusedBy, type ClientMessage, type Refused } from '#protocol';
+import {
+  ensure,
+  ParlourError,
+  phrase,
+  randomSeed,
+  type GivenOptions,
+  type Phrase,
+} from 'parlour/core';
 import { Attendance } from './attendance.js';
 import * as lobby from './lobby.js';
 import type { RoomPorts } from './ports.js';
@@ -33,10 +40,9 @@ export class Room {
   }
 
   /** Gives a visitor's id here, or rejects with why they have none. With `knownOnly`, nobody new comes in. */
-  admit(visitor: Visitor, knownOnly?: Pick<ParlourError, 'code' | 'message'>): Promise<number> {
+  admit(visitor: Visitor, knownOnly?: Refused): Promise<number> {
     return this.#scheduler.ask(() => {
-      if (knownOnly)
-        ensure(lobby.memberFor(this.#state, visitor), knownOnly.message, knownOnly.code);
+      if (knownOnly && !lobby.memberFor(this.#state, visitor)) throw errorOf(knownOnly);
       const { id } = lobby.admit(this.#state, visitor);
       if (!this.#attendance.isHere(id)) this.#expect(id);
       this.#changed();
@@ -50,7 +56,7 @@ export class Room {
         return this.#dismiss(
           member,
           this.#state.quick ? 'quick-over' : 'left',
-          'You are no longer in this room.',
+          phrase('You are no longer in this room.'),
         );
       this.#attendance.arrive(member);
       this.#ports.send([member], { type: 'welcome', member });
@@ -78,7 +84,7 @@ export class Room {
         if (member) await this.#obey(member, message);
       } catch (error) {
         if (!(error instanceof ParlourError) || error.code !== 'not-allowed') throw error;
-        this.#ports.send([id], { type: 'refused', code: error.code, message: error.message });
+        this.#ports.send([id], { type: 'refused', ...refusedBy(error) });
       }
     });
   }
@@ -104,13 +110,14 @@ export class Room {
 
   async #obey(member: StoredMember, message: ClientMessage): Promise<void> {
     const state = this.#state;
-    const allow = (holds: unknown, refusal: string): void => ensure(holds, refusal, 'not-allowed');
-    const inLobby = (): void => allow(!state.round, 'That can be done only in the lobby.');
+    const allow = (holds: unknown, refusal: Phrase): void => ensure(holds, refusal, 'not-allowed');
+    const inLobby = (): void => allow(!state.round, phrase('That can be done only in the lobby.'));
     const betweenRounds = (): void =>
-      allow(state.round?.ending, 'That can be done only after a game.');
+      allow(state.round?.ending, phrase('That can be done only after a game.'));
     const leads = (): boolean => member.id === lobby.leadOf(state, this.#attendance.isGone);
-    const asLead = (): void => allow(leads(), 'Only the room’s maker can do that.');
-    const notQuick = (): void => allow(!state.quick, 'A quick match is the same for everyone.');
+    const asLead = (): void => allow(leads(), phrase('Only the room’s maker can do that.'));
+    const notQuick = (): void =>
+      allow(!state.quick, phrase('A quick match is the same for everyone.'));
 
     switch (message.type) {
       case 'move':
@@ -123,16 +130,19 @@ export class Room {
         betweenRounds();
         return this.#round!.show(member.id, message.member);
       case 'leave':
-        return this.#remove(member, 'left', 'You have left the room.');
+        return this.#remove(member, 'left', phrase('You have left the room.'));
       case 'remove': {
         notQuick();
         asLead();
         const other = this.#memberOf(message.member);
-        allow(other && other !== member, 'They are not in this room.');
+        allow(other && other !== member, phrase('They are not in this room.'));
         const atTable = this.#round?.inPlay && !lobby.isRace(state);
-        allow(!atTable || !state.round!.players.includes(other!.id), 'A table plays to its end.');
+        allow(
+          !atTable || !state.round!.players.includes(other!.id),
+          phrase('A table plays to its end.'),
+        );
         other!.removed = !other!.computer;
-        return this.#remove(other!, 'removed', 'The room’s maker has removed you.');
+        return this.#remove(other!, 'removed', phrase('The room’s maker has removed you.'));
       }
       case 'start':
         inLobby();
@@ -141,7 +151,7 @@ export class Room {
       case 'stop':
         notQuick();
         asLead();
-        allow(lobby.isRace(state), 'A table plays to its end.');
+        allow(lobby.isRace(state), phrase('A table plays to its end.'));
         return this.#round?.end('stopped');
       case 'rematch':
         betweenRounds();
@@ -209,7 +219,7 @@ export class Room {
     this.#ports.store({ state: this.#state });
     for (const { id } of people) {
       this.#attendance.forget(id);
-      this.#dismiss(id, 'quick-over', 'The other player has gone.');
+      this.#dismiss(id, 'quick-over', phrase('The other player has gone.'));
     }
     this.#watchEmptiness();
   }
@@ -239,17 +249,17 @@ export class Room {
     this.#changed({ deal });
   }
 
-  async #remove(member: StoredMember, code: string, message: string): Promise<void> {
+  async #remove(member: StoredMember, code: string, why: Phrase): Promise<void> {
     member.left = true;
     this.#attendance.forget(member.id);
     this.#changed();
-    this.#dismiss(member.id, code, message);
+    this.#dismiss(member.id, code, why);
     await this.#round?.setPresent(member.id, false);
     await this.#startIfAgreed();
   }
 
-  #dismiss(member: number, code: string, message: string): void {
-    this.#ports.send([member], { type: 'closed', code, message });
+  #dismiss(member: number, code: string, why: Phrase): void {
+    this.#ports.send([member], { type: 'closed', ...refusedAs(code, why) });
   }
 
   #expect(member: number): void {
@@ -297,7 +307,7 @@ export class Room {
     const left = this.#activeAt + this.#ports.times.idle - performance.now();
     if (left > 0) return void this.#scheduler.after(left, () => this.#watchIdleness());
     for (const member of this.#attendance.here)
-      this.#dismiss(member, 'idle', 'Nothing has happened here for a long time.');
+      this.#dismiss(member, 'idle', phrase('Nothing has happened here for a long time.'));
     this.#ports.done();
   }
 
@@ -305,7 +315,7 @@ export class Room {
   #fail(error: unknown): void {
     this.#ports.failed(error);
     if (this.#round?.inPlay) return void this.#round.end('failed');
-    const message = 'The game’s rules failed. The server’s log has the cause.';
-    this.#ports.send(this.#attendance.here, { type: 'refused', code: 'rules-failed', message });
+    const why = phrase('The game’s rules failed. The server’s log has the cause.');
+    this.#ports.send(this.#attendance.here, { type: 'refused', ...refusedAs('rules-failed', why) });
   }
 }

@@ -112,6 +112,9 @@ const MIGRATIONS = [
     "setId" text not null references sets on delete cascade, game text not null, due text,
     "assignedAt" ${NUMBER}, unique ("classId", "setId", game));
   create index assignments_by_set on assignments ("setId")`,
+  `alter table boards add "labelPhrase" text;
+  alter table "siteScores" add "labelPhrase" text;
+  alter table scores add "unfinishedPhrase" text`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

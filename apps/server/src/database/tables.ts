@@ -47,7 +47,13 @@ export interface Tables {
     at: number;
   };
   dailyTries: { userId: string; game: string; date: string; roundId: string; finished: Flag };
-  boards: OfBoard & { label: string; order: 'high' | 'low'; unit: string; daily: string | null };
+  boards: OfBoard & {
+    label: string;
+    labelPhrase: string | null;
+    order: 'high' | 'low';
+    unit: string;
+    daily: string | null;
+  };
   scores: OfBoard & {
     id: string;
     userId: string;
@@ -59,6 +65,7 @@ export interface Tables {
     pinned: Flag;
     marks: string;
     unfinished: string | null;
+    unfinishedPhrase: string | null;
   };
   records: { id: string; record: string };
   /** Each player's best ranked score on a board. `rank` is lower for a better one. */

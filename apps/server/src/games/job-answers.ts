@@ -1,5 +1,5 @@
 // A stranger's rules can answer anything, so each job's answer is checked.
-import { date, resultSchema, storableText, integer } from '#protocol';
+import { date, integer, optionalPhrase, resultSchema, storableText } from '#protocol';
 import { LIMITS, readRecord, type GameRecord } from 'parlour/core';
 import * as v from 'valibot';
 import type { Jobs } from './rules-jobs.js';
@@ -32,7 +32,12 @@ export const ANSWERS: Record<keyof Jobs, v.GenericSchema> = {
   describe: v.object({
     layouts: v.pipe(
       some(
-        v.object({ seats: integer(1, LIMITS.seats), changes: options, label: storableText }),
+        v.object({
+          seats: integer(1, LIMITS.seats),
+          changes: options,
+          label: storableText,
+          labelPhrase: optionalPhrase,
+        }),
         LIMITS.seats,
       ),
       v.minLength(1),

@@ -12,7 +12,7 @@ export interface Jobs extends Referee {
   verify: (record: unknown) => ReturnType<typeof verifyRecord>;
 }
 
-/** Takes the JSON of a job's name and arguments, and gives that of `{ answer }` or `{ code, message }`. */
+/** Takes the JSON of a job's name and arguments, and gives that of `{ answer }` or `{ code, message, phrase }`. */
 export function jobRunner({ rules, bots }: GameScript): (request: string) => string {
   const jobs: Jobs = {
     ...createReferee(rules, bots),
@@ -23,8 +23,8 @@ export function jobRunner({ rules, bots }: GameScript): (request: string) => str
       const [name, ...given] = JSON.parse(request) as [keyof Jobs, ...unknown[]];
       return JSON.stringify({ answer: Reflect.apply(jobs[name], jobs, given) ?? null });
     } catch (thrown) {
-      const { code, message } = asParlourError(thrown);
-      return JSON.stringify({ code, message: message.slice(0, 300) });
+      const { code, message, phrase } = asParlourError(thrown);
+      return JSON.stringify({ code, message: message.slice(0, 300), phrase });
     }
   };
 }

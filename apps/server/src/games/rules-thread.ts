@@ -1,6 +1,7 @@
+import { errorOf, optionalPhrase } from '#protocol';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { ensure, LIMITS, ParlourError } from 'parlour/core';
+import { ensure, LIMITS, ParlourError, phrase } from 'parlour/core';
 import { ANSWERS } from './job-answers.js';
 import type { Jobs } from './rules-jobs.js';
 import type { RulesScript } from './rules-worker.js';
@@ -27,13 +28,17 @@ const outcome = v.pipe(
     v.object({
       code: v.pipe(v.string(), v.maxLength(100)),
       message: v.pipe(v.string(), v.maxLength(300)),
+      phrase: optionalPhrase,
     }),
     v.object({ answer: v.unknown() }),
   ]),
 );
 
 const failed = (cause: string): ParlourError =>
-  new ParlourError('rules-failed', `The game’s rules failed: ${cause.slice(0, 300)}`);
+  new ParlourError(
+    'rules-failed',
+    phrase('The game’s rules failed: {cause}', { cause: cause.slice(0, 300) }),
+  );
 
 interface Job {
   name: keyof Jobs;
@@ -62,7 +67,7 @@ export class RulesThread {
   ): Promise<ReturnType<Jobs[Name]>> {
     ensure(
       !ASKED_BY_REQUESTS.includes(name) || this.#jobs.length < LONGEST_QUEUE,
-      'Too many games wait to be checked. Try again soon.',
+      phrase('Too many games wait to be checked. Try again soon.'),
       'unavailable',
     );
     const request = JSON.stringify([name, ...given]);
@@ -106,7 +111,7 @@ export class RulesThread {
     const { success, output } = v.safeParse(outcome, text);
     if (success && 'code' in output) {
       if (!REFUSALS.includes(output.code)) return this.#failFirst(failed(output.message));
-      reject(new ParlourError(output.code, output.message));
+      reject(errorOf(output));
     } else {
       const answer = success && 'answer' in output && v.safeParse(ANSWERS[name], output.answer);
       const wanted = name === 'verify' ? 'a board and a score' : 'what their contract says';
@@ -122,7 +127,9 @@ export class RulesThread {
     clearTimeout(this.#timer);
     const [first] = this.#jobs;
     const late = (): void =>
-      this.#failFirst(new ParlourError('timed-out', 'The game’s rules did not answer in time.'));
+      this.#failFirst(
+        new ParlourError('timed-out', phrase('The game’s rules did not answer in time.')),
+      );
     this.#timer = first ? setTimeout(late, first.timeMs) : setTimeout(() => this.stop(), IDLE_MS);
   }
 

@@ -1,5 +1,6 @@
+import { refusedBy } from '#protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase } from 'parlour/core';
 import { isClash, isOutOfReach } from '../database/faults.js';
 
 /** Any other refusal is a 400. */
@@ -43,38 +44,37 @@ function refusalOf(error: FastifyError, { routeOptions }: FastifyRequest): Parlo
   if (error.statusCode === 413)
     return new ParlourError(
       'too-large',
-      `The request is over ${routeOptions.bodyLimit.toLocaleString('en')} bytes.`,
+      phrase('The request is over {bytes, plural, one {# byte} other {# bytes}}.', {
+        bytes: routeOptions.bodyLimit,
+      }),
     );
   if (error.statusCode && error.statusCode < 500)
     return new ParlourError('bad-request', error.message.slice(0, 300));
   if (isOutOfReach(error))
     return new ParlourError(
       'unavailable',
-      'The server cannot use its database just now. Try again soon.',
+      phrase('The server cannot use its database just now. Try again soon.'),
     );
   if (isClash(error))
     return new ParlourError(
       'conflict',
-      'Something else changed this at the same moment. Try again.',
+      phrase('Something else changed this at the same moment. Try again.'),
     );
   return new ParlourError(
     'server-error',
-    'Something went wrong on the server. Its log has the cause.',
+    phrase('Something went wrong on the server. Its log has the cause.'),
   );
 }
 
-/** Answers with `{ code, message }`. The log gets no address, header or body, since those hold secrets. */
+/** Answers with `{ code, message, phrase }`. The log gets no address, header or body, since those hold secrets. */
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const { code, message } = refusalOf(error, request);
+  const refusal = refusedBy(refusalOf(error, request));
+  const { code } = refusal;
   const status = error instanceof Taken ? 409 : (STATUSES[code] ?? 400);
   const entry = { route: `${request.method} ${request.routeOptions.url}`, status, code };
   if (status >= 500) request.log.error({ ...entry, cause: error.stack }, 'A request failed.');
   else if (code !== 'too-many' && code !== 'no-route')
     request.log.info(entry, 'A request was refused.');
   // Fastify would hang up on a body that it has not read, and its sender would never see this.
-  void reply
-    .removeHeader('connection')
-    .status(status)
-    .type('application/json')
-    .send({ code, message });
+  void reply.removeHeader('connection').status(status).type('application/json').send(refusal);
 }

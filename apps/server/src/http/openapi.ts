@@ -1,7 +1,30 @@
-import { DEFAULT_LIMITS, ROUTES, type Route } from '#protocol';
+import { DEFAULT_LIMITS, optionalPhrase, ROUTES, type Route } from '#protocol';
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import { COOKIE } from '../accounts/sessions.js';
 import * as v from 'valibot';
+
+const PHRASE: JsonSchema = { $ref: '#/components/schemas/phrase' };
+
+const PHRASE_SCHEMA: JsonSchema = {
+  description:
+    'The English beside it, to be translated. `text` is an ICU message, and its id in a language’s file.',
+  type: 'object',
+  properties: {
+    text: { type: 'string' },
+    values: {
+      type: 'object',
+      additionalProperties: {
+        anyOf: [
+          { type: 'string' },
+          { type: 'number' },
+          PHRASE,
+          { type: 'array', items: { anyOf: [{ type: 'string' }, PHRASE] } },
+        ],
+      },
+    },
+  },
+  required: ['text'],
+};
 
 /** Checks that JSON Schema has no word for, such as trimming, are left out. */
 const jsonSchemaOf = (schema: v.GenericSchema): JsonSchema => {
@@ -9,6 +32,7 @@ const jsonSchemaOf = (schema: v.GenericSchema): JsonSchema => {
     errorMode: 'ignore',
     typeMode: 'input',
     target: 'draft-2020-12',
+    overrideSchema: ({ valibotSchema }) => (valibotSchema === optionalPhrase ? PHRASE : undefined),
   });
   return rest;
 };
@@ -62,6 +86,7 @@ export function openApiDocument(version: string, base: string): object {
     servers: [{ url: base.replace(/(.)\/$/, '$1') }],
     paths,
     components: {
+      schemas: { phrase: PHRASE_SCHEMA },
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer' },
         cookie: { type: 'apiKey', in: 'cookie', name: COOKIE },
@@ -69,7 +94,9 @@ export function openApiDocument(version: string, base: string): object {
       responses: {
         refusal: {
           description: 'Refused, with the cause.',
-          content: contentOf(v.object({ code: v.string(), message: v.string() })),
+          content: contentOf(
+            v.object({ code: v.string(), message: v.string(), phrase: optionalPhrase }),
+          ),
         },
       },
     },

@@ -3,9 +3,12 @@ import {
   clientMessage,
   MESSAGE_TYPE,
   RateLimit,
+  refusedAs,
   type ClientMessage,
+  type Refused,
   type ServerMessage,
 } from '#protocol';
+import { phrase } from 'parlour/core';
 import * as v from 'valibot';
 
 /** Messages at once, and then each second. A list of moves and a request for the whole match count as several. */
@@ -16,6 +19,8 @@ const SENT = { burst: 40_000_000, perSecond: 500_000 };
 
 /** A client that has not taken this much is not reading. */
 const MOST_UNSENT = 16_000_000;
+
+const UNREADABLE = refusedAs('bad-message', phrase('The room cannot read what was sent.'));
 
 /** What Colyseus's `ref` is, with this transport. */
 interface Socket {
@@ -60,7 +65,7 @@ export class Connection {
   /** Gives the message, or ends the connection with the cause. */
   take(bytes: Buffer): ClientMessage | undefined {
     const message = read(bytes);
-    if (!message) this.end('bad-message', 'The room cannot read what was sent.');
+    if (!message) this.end(UNREADABLE);
     else if (!this.#rate.spend(costOf(message) - 1)) this.#flooded();
     else return message;
   }
@@ -73,11 +78,11 @@ export class Connection {
   }
 
   /** Tells the client why, and that it is not to come back unasked. */
-  end(code: string, message: string): void {
+  end(why: Refused): void {
     const { client } = this;
     if (client.state === ClientState.LEAVING) return;
     client.state = ClientState.LEAVING;
-    client.sendBytes(MESSAGE_TYPE, encode({ type: 'closed', code, message }));
+    client.sendBytes(MESSAGE_TYPE, encode({ type: 'closed', ...why }));
     client.leave();
   }
 
@@ -93,11 +98,11 @@ export class Connection {
       (kind === Protocol.ROOM_DATA_BYTES && type === MESSAGE_TYPE) ||
       kind === Protocol.JOIN_ROOM ||
       kind === Protocol.LEAVE_ROOM;
-    if (!expected) this.end('bad-message', 'The room cannot read what was sent.');
+    if (!expected) this.end(UNREADABLE);
     else if (!this.#rate.spend()) this.#flooded();
   }
 
   #flooded(): void {
-    this.end('flood', 'Too many messages were sent at once.');
+    this.end(refusedAs('flood', phrase('Too many messages were sent at once.')));
   }
 }

@@ -1,5 +1,6 @@
 import { rankOf, type CheckedScore } from '#protocol';
 import type { RoundResults } from '#rooms';
+import { phraseColumn } from '../database/phrases.js';
 import type { Db } from '../database/tables.js';
 import { addScores } from '../scores/add-scores.js';
 import { keyOfNickname } from '../sites/nicknames.js';
@@ -39,6 +40,7 @@ async function postToSite(trx: Db, results: RoundResults): Promise<void> {
     .insertInto('siteScores')
     .values({
       ...{ site, id, game, board, label, order, unit, name, key: keyOfNickname(name) },
+      labelPhrase: phraseColumn(score.labelPhrase),
       ...{ score: score.score, rank: rankOf(score), at: Date.now(), refereed: 1 },
     })
     .execute();

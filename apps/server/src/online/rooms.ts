@@ -1,16 +1,16 @@
-import type { Reservation } from '#protocol';
+import { errorOf, type Refused, type Reservation } from '#protocol';
 import { ROOM_TIMES, type Visitor } from '#rooms';
 import type { FastifyInstance } from 'fastify';
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import type { Duplex } from 'node:stream';
-import { ensure, ParlourError, randomSeed } from 'parlour/core';
+import { ensure, ParlourError, phrase, randomSeed } from 'parlour/core';
 import type { Services } from '../services.js';
 import type { Upgrade } from './colyseus.js';
 import { createJournal, type Journal } from './journal.js';
 import { relay, RELAYED } from './relay.js';
-import type { Refused, SocketRoom, Lease } from './socket-room.js';
+import type { SocketRoom, Lease } from './socket-room.js';
 import { changeOwner, findRoom, NO_OWNER, readRoom, type Owner } from './stored-rooms.js';
 
 const MOST_ROOMS = 10_000;
@@ -22,7 +22,10 @@ const MOST_SILENCES = 2;
 type Colyseus = typeof import('./colyseus.js') & { upgrade: Upgrade };
 
 const unavailable = (): ParlourError =>
-  new ParlourError('unavailable', 'The server cannot reach that room just now. Try again soon.');
+  new ParlourError(
+    'unavailable',
+    phrase('The server cannot reach that room just now. Try again soon.'),
+  );
 
 /**
  * Finds each room's process, or takes the room into this one. Taking a room is always safe: the
@@ -73,7 +76,7 @@ export class Rooms {
     const silent: (string | null)[] = [];
     while (!late.aborted && !this.#stopping) {
       const owner = await findRoom(this.#services.db, code);
-      ensure(owner, 'That room has closed.', 'no-room');
+      ensure(owner, phrase('That room has closed.'), 'no-room');
       const silences = silent.filter((lease) => lease === owner.lease).length;
       if (silences >= MOST_SILENCES || !(await this.#isAlive(owner))) {
         await this.#take(code, owner.lease, owner.game);
@@ -83,7 +86,7 @@ export class Rooms {
       const member = await matchMaker
         .remoteRoomCall<number | Refused | null>(room.roomId, 'admit', [visitor, knownOnly])
         .catch(() => null);
-      if (typeof member === 'object' && member) throw new ParlourError(member.code, member.message);
+      if (typeof member === 'object' && member) throw errorOf(member);
       const reserved =
         member &&
         (await matchMaker.reserveSeatFor(room as never, {}, { member }).catch(() => null));
@@ -104,7 +107,7 @@ export class Rooms {
   async #take(code: string, seen: Owner['lease'], game: string): Promise<void> {
     ensure(
       this.#own.size < MOST_ROOMS,
-      'The server has no space for another room. Try again soon.',
+      phrase('The server has no space for another room. Try again soon.'),
       'unavailable',
     );
     const lease = randomSeed();

@@ -1,7 +1,7 @@
-import { readRoomCode, USER_HEADER, type Part } from '#protocol';
+import { errorOf, readRoomCode, refusedAs, USER_HEADER, type Part } from '#protocol';
 import { newRoomState, type RoomState } from '#rooms';
 import type { FastifyRequest } from 'fastify';
-import { ensure, ParlourError } from 'parlour/core';
+import { ensure, ParlourError, phrase } from 'parlour/core';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { tokenOf, userOfSession } from '../accounts/sessions.js';
 import { readFact, writeFact } from '../database/facts.js';
@@ -17,11 +17,11 @@ import { addRoom, findRoom } from './stored-rooms.js';
 /** From one address in a minute. A whole class may mistype at once. */
 const MOST_WRONG_CODES = 60;
 
-const ACCOUNTS_ONLY = { code: 'accounts-only', message: 'Sign in to play online here.' };
-const TOO_MANY_CODES = {
-  code: 'too-many-codes',
-  message: 'Too many wrong codes were tried. Wait a minute.',
-};
+const ACCOUNTS_ONLY = refusedAs('accounts-only', phrase('Sign in to play online here.'));
+const TOO_MANY_CODES = refusedAs(
+  'too-many-codes',
+  phrase('Too many wrong codes were tried. Wait a minute.'),
+);
 
 /** Who asks: an account or a guest, at the portal or at a site. */
 interface Caller {
@@ -50,7 +50,7 @@ export function onlineRoutes({ db, games }: Services, rooms: Rooms): Handlers<'o
     const { onShelf, manifest } = game;
     ensure(
       onShelf && manifest.online && manifest.rules,
-      'This game cannot be played online.',
+      phrase('This game cannot be played online.'),
       'not-online',
     );
     return game;
@@ -61,7 +61,7 @@ export function onlineRoutes({ db, games }: Services, rooms: Rooms): Handlers<'o
     body: Part<'POST /rooms', 'body'>,
   ): Promise<{ code: string }> {
     const { game, quick } = body;
-    ensure(user || (await allowsGuests()), ACCOUNTS_ONLY.message, ACCOUNTS_ONLY.code);
+    if (!user && !(await allowsGuests())) throw errorOf(ACCOUNTS_ONLY);
     const { manifest, referee } = await onlineGame(game);
     // A quick match takes no options, since they could show a stranger's words and pictures to a child.
     const options = quick ? {} : body.options;
@@ -84,8 +84,11 @@ export function onlineRoutes({ db, games }: Services, rooms: Rooms): Handlers<'o
     const { consumedPoints } = await wrongCodes.penalty(ip, +wrong);
     const guessing = consumedPoints - +wrong >= MOST_WRONG_CODES;
     if (wrong) {
-      if (guessing) throw new ParlourError(TOO_MANY_CODES.code, TOO_MANY_CODES.message);
-      throw new ParlourError('no-room', 'No room has that code. Check it, or ask for a new one.');
+      if (guessing) throw errorOf(TOO_MANY_CODES);
+      throw new ParlourError(
+        'no-room',
+        phrase('No room has that code. Check it, or ask for a new one.'),
+      );
     }
     await onlineGame(room.game);
     const name = user

@@ -1,5 +1,5 @@
 import { Room as ColyseusRoom, type Client } from '@colyseus/core';
-import { MESSAGE_TYPE, type ServerMessage } from '#protocol';
+import { MESSAGE_TYPE, refusedAs, refusedBy, type Refused, type ServerMessage } from '#protocol';
 import {
   Room,
   type AskReferee,
@@ -9,7 +9,7 @@ import {
   type Visitor,
 } from '#rooms';
 import type { FastifyBaseLogger } from 'fastify';
-import { asParlourError } from 'parlour/core';
+import { asParlourError, phrase } from 'parlour/core';
 import { Connection, encode } from './connection.js';
 import type { Journal, Writer } from './journal.js';
 
@@ -27,11 +27,6 @@ export interface Lease {
   log: FastifyBaseLogger;
   /** Called once all that the room wrote is stored. */
   ended(): unknown;
-}
-
-export interface Refused {
-  code: string;
-  message: string;
 }
 
 /** A Colyseus room around a `Room`. It holds back what the room says until what the room did is stored. */
@@ -74,9 +69,7 @@ export class SocketRoom extends ColyseusRoom {
   /** Called from any process. Gives the visitor's id, or why they have none; nothing if the room is closing. */
   async admit(visitor: Visitor, knownOnly?: Refused): Promise<number | Refused | null> {
     if (this.#closing) return null;
-    const answer = await this.#room
-      .admit(visitor, knownOnly)
-      .catch(({ code, message }: Refused) => ({ code, message }));
+    const answer = await this.#room.admit(visitor, knownOnly).catch(refusedBy);
     await this.#writing;
     return this.#closing ? null : answer;
   }
@@ -87,7 +80,9 @@ export class SocketRoom extends ColyseusRoom {
     if (this.#closing) return client.leave(COME_AGAIN);
     this.#connections
       .get(member)
-      ?.end('elsewhere', 'This seat is now in another tab or on another device.');
+      ?.end(
+        refusedAs('elsewhere', phrase('This seat is now in another tab or on another device.')),
+      );
     this.#connections.set(member, new Connection(client));
     this.#room.connect(member);
   }
@@ -148,7 +143,7 @@ export class SocketRoom extends ColyseusRoom {
     const deliver = (): void => {
       if (this.#writer.broken) return;
       for (const connection of connections) {
-        if (message.type === 'closed') connection.end(message.code, message.message);
+        if (message.type === 'closed') connection.end(message);
         else connection.send(bytes);
       }
     };

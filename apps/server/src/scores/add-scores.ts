@@ -1,6 +1,7 @@
 import { isBetter, rankOf, type Score } from '#protocol';
 import { sql } from 'kysely';
-import type { GameRecord } from 'parlour/core';
+import { inEnglish, type GameRecord } from 'parlour/core';
+import { phraseColumn } from '../database/phrases.js';
 import type { Db } from '../database/tables.js';
 
 export interface NewScore {
@@ -29,23 +30,32 @@ async function isFirstTry(trx: Db, { id, userId, game, daily }: Score): Promise<
   return roundId === id;
 }
 
-/** Only a replay may say anew what a known board counts, and which way. */
+/** A file's phrase is believed only as far as it says what the board's label does. */
+const translates = ({ labelPhrase }: Score, label: string): boolean =>
+  !!labelPhrase && inEnglish(labelPhrase) === label;
+
+/** Only a replay may say anew what a known board is called, what it counts, and which way. */
 async function addBoards(trx: Db, scores: Score[]): Promise<void> {
   for (const score of oneEach(scores, ({ game, board }) => [game, board])) {
     const { game, board, label, order, unit, daily = null } = score;
+    const labelPhrase = phraseColumn(score.labelPhrase);
     // Reading first spares a busy board's row a lock at every score.
     const known = await trx
       .selectFrom('boards')
-      .select(['label', 'order', 'unit'])
+      .select(['label', 'labelPhrase', 'order', 'unit'])
       .where('game', '=', game)
       .where('board', '=', board)
       .executeTakeFirst();
     const same = known?.label === label && known.order === order && known.unit === unit;
-    if (same || (known && !score.checked)) continue;
+    if (same && (!labelPhrase || labelPhrase === known.labelPhrase)) continue;
+    const gainsPhrase = same && !known.labelPhrase && translates(score, label);
+    if (known && !score.checked && !gainsPhrase) continue;
     await trx
       .insertInto('boards')
-      .values({ game, board, label, order, unit, daily })
-      .onConflict((clash) => clash.columns(['game', 'board']).doUpdateSet({ label, order, unit }))
+      .values({ game, board, label, labelPhrase, order, unit, daily })
+      .onConflict((clash) =>
+        clash.columns(['game', 'board']).doUpdateSet({ label, labelPhrase, order, unit }),
+      )
       .execute();
   }
 }
@@ -108,7 +118,7 @@ export async function addScores(trx: Db, given: NewScore[]): Promise<(Score | un
   const inserted = await trx
     .insertInto('scores')
     .values(
-      scores.map(({ label, order, unit, daily, report, time, ...score }) => ({
+      scores.map(({ label, labelPhrase, order, unit, daily, report, time, ...score }) => ({
         ...score,
         ranked: +score.ranked,
         checked: +score.checked,
@@ -116,6 +126,7 @@ export async function addScores(trx: Db, given: NewScore[]): Promise<(Score | un
         pinned: +score.pinned,
         marks: JSON.stringify(score.marks),
         unfinished: score.unfinished ?? null,
+        unfinishedPhrase: phraseColumn(score.unfinishedPhrase),
       })),
     )
     .onConflict((clash) => clash.doNothing())

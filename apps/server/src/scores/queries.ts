@@ -1,14 +1,25 @@
 import type { Board, NamedScore, Score } from '#protocol';
 import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
 import { pupilsOf } from '../classes/queries.js';
+import { phraseIn } from '../database/phrases.js';
 import type { Db, Tables } from '../database/tables.js';
 
 type ScoreRow = Tables['scores'] & Tables['boards'] & { hasRecord: string | null };
 type TryRow = { report: string | null; time: number | null };
 type NamedRow = ScoreRow & { username: string; name: string };
 
-export function boardOf({ game, board, label, order, unit, daily }: Tables['boards']): Board {
-  return { game, board, label, order, unit, ...(daily && { daily }) };
+export function boardOf(row: Tables['boards']): Board {
+  const { game, board, label, order, unit, daily } = row;
+  const labelPhrase = phraseIn(row.labelPhrase);
+  return {
+    game,
+    board,
+    label,
+    ...(labelPhrase && { labelPhrase }),
+    order,
+    unit,
+    ...(daily && { daily }),
+  };
 }
 
 export const selectScores = (db: Db): SelectQueryBuilder<Tables, 'scores' | 'boards', ScoreRow> =>
@@ -18,7 +29,7 @@ export const selectScores = (db: Db): SelectQueryBuilder<Tables, 'scores' | 'boa
       join.onRef('boards.game', '=', 'scores.game').onRef('boards.board', '=', 'scores.board'),
     )
     .selectAll('scores')
-    .select(['label', 'order', 'unit', 'daily'])
+    .select(['label', 'labelPhrase', 'order', 'unit', 'daily'])
     .select((query) =>
       query
         .selectFrom('records')
@@ -50,6 +61,7 @@ export const isTaughtBy = (db: Db, teacherId: string): Expression<boolean> =>
 
 export function scoreOf(row: ScoreRow & Partial<TryRow>): Score & { hasRecord: boolean } {
   const { id, userId, score, at, unfinished, report, time } = row;
+  const unfinishedPhrase = phraseIn(row.unfinishedPhrase);
   return {
     ...boardOf(row),
     id,
@@ -62,6 +74,7 @@ export function scoreOf(row: ScoreRow & Partial<TryRow>): Score & { hasRecord: b
     pinned: !!row.pinned,
     marks: JSON.parse(row.marks) as string[],
     ...(unfinished && { unfinished }),
+    ...(unfinishedPhrase && { unfinishedPhrase }),
     ...(report && { report: JSON.parse(report) as Score['report'] }),
     ...(typeof time === 'number' && { time }),
     hasRecord: !!row.hasRecord,

@@ -1,6 +1,7 @@
 import { PAGE_SIZE, pageOf, rankOf, searchWords, siteSchema } from '#protocol';
 import { sql } from 'kysely';
 import { ensure } from 'parlour/core';
+import { phraseColumn } from '../database/phrases.js';
 import { hashOf } from '../hashes.js';
 import type { Handlers } from '../http/handlers.js';
 import { judge } from '../scores/judge.js';
@@ -87,7 +88,8 @@ export function siteRoutes({ db, games }: Services): Handlers<'sites'> {
       // Only a daily game's seed is dealt twice.
       const id = hashOf(JSON.stringify([body.game, record!.seed, daily && record!.moves]));
       const onBoard = { site, game: body.game, board };
-      const row = { ...onBoard, ...nickname, id, label, order, unit, daily, score };
+      const labelPhrase = phraseColumn(checked.labelPhrase);
+      const row = { ...onBoard, ...nickname, id, label, labelPhrase, order, unit, daily, score };
       await db
         .insertInto('siteScores')
         .values({ ...row, rank: rankOf(checked), at: Date.now(), refereed: 0 })
@@ -124,8 +126,10 @@ export function siteRoutes({ db, games }: Services): Handlers<'sites'> {
         .orderBy(sql`rank, at, id`)
         .limit(query.limit)
         .execute();
+      // The best score may be from before boards had phrases.
+      const named = rows.find(({ labelPhrase }) => labelPhrase) ?? rows[0];
       return {
-        board: rows[0] && boardOf(rows[0]),
+        board: named && boardOf(named),
         rows: rows.map(({ name, score, refereed }, at) => ({
           rank: at + 1,
           name,

@@ -1,4 +1,5 @@
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase } from 'parlour/core';
+import { errorOf } from '../refused.js';
 import type { Params, Part, RouteName } from './routes.js';
 
 /** With this header a request is refused unless the session is that user's. */
@@ -18,14 +19,14 @@ export type Request<Name extends RouteName> = Params<Name> & {
   signal?: AbortSignal;
 };
 
-/** Rejects with the server's code and message, or with `offline` where no answer came. */
+/** Rejects with the server's code, message and phrase, or with `offline` where no answer came. */
 export type Api = <Name extends RouteName>(
   route: Name,
   request: Request<Name>,
 ) => Promise<Part<Name, 'answer'>>;
 
 const offline = (): never => {
-  throw new ParlourError('offline', 'The server cannot be reached. Check the connection.');
+  throw new ParlourError('offline', phrase('The server cannot be reached. Check the connection.'));
 };
 
 /** Whether a request failed for a cause that will pass, so that it is worth sending again. */
@@ -61,9 +62,12 @@ export function createApi(server: string, headers: Record<string, string> = {}):
     if (response.ok && type.includes('octet-stream')) return response.blob().catch(offline);
     // Only a proxy or a network's sign-in page answers with anything but JSON.
     if (response.status === 413 && !type.includes('json'))
-      throw new ParlourError('proxy-limit', 'This is larger than the server’s proxy allows.');
+      throw new ParlourError(
+        'proxy-limit',
+        phrase('This is larger than the server’s proxy allows.'),
+      );
     const answer = await response.json().catch(offline);
     if (response.ok) return answer;
-    throw answer?.code ? new ParlourError(answer.code, answer.message) : offline();
+    throw answer?.code ? errorOf(answer) : offline();
   };
 }

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { reportSchema, resultSchema } from '../scores/result-schema.js';
 import { itemSetSchema } from '../sets/item-set.js';
 import { OWN_MEDIA } from '../sets/media.js';
-import { date, number, text } from '../values.js';
+import { date, number, optionalPhrase, text } from '../values.js';
 
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 const base64 = v.pipe(v.string(), v.regex(/^[A-Za-z0-9+/]*={0,2}$/));
@@ -54,6 +54,7 @@ export const board = v.object({
   game: text,
   board: text,
   label: text,
+  labelPhrase: optionalPhrase,
   order: v.picklist(['high', 'low']),
   unit: text,
   daily: v.optional(date),
@@ -74,6 +75,7 @@ export const score = v.object({
   marks: v.pipe(v.array(text), v.maxLength(20)),
   /** What stands in the place of a score that cannot be compared, such as "12 of 40 rows". */
   unfinished: v.optional(text),
+  unfinishedPhrase: optionalPhrase,
   /** In a game of a set. It outlasts the record. */
   report: v.optional(reportSchema),
   /** In a game of a set: its game time, in milliseconds, where there was a record to say. */

@@ -9,6 +9,7 @@ import {
   type Status,
 } from 'parlour/core';
 import * as v from 'valibot';
+import type { Refused } from '../refused.js';
 import { ROOM_LIMITS } from './limits.js';
 import type { Racer, RoomView } from './room-view.js';
 
@@ -63,9 +64,9 @@ export type ServerMessage =
   | { type: 'room'; room: RoomView }
   /** The racers that have changed. */
   | { type: 'standings'; racers: Racer[] }
-  | { type: 'refused'; code: string; message: string }
+  | ({ type: 'refused' } & Refused)
   /** The last message of a connection that must not be made again unasked. */
-  | { type: 'closed'; code: string; message: string }
+  | ({ type: 'closed' } & Refused)
   | { type: 'pong' };
 
 export const integer = (least: number, most: number): v.GenericSchema<number> =>

@@ -1,5 +1,5 @@
 // What everyone in a room is told of it.
-import type { Result } from 'parlour/core';
+import type { Phrase, Result } from 'parlour/core';
 
 export interface Member {
   id: number;
@@ -17,7 +17,7 @@ export interface Member {
 /** Why a round ended. Only `played` leaves every match finished by its rules. */
 export type Ending = 'played' | 'forfeit' | 'time' | 'stopped' | 'abandoned' | 'failed';
 
-export type Shown = Pick<Result, 'score' | 'unit' | 'unfinished'>;
+export type Shown = Pick<Result, 'score' | 'unit' | 'unfinished' | 'unfinishedPhrase'>;
 
 /** A racer, as far as they have come. */
 export interface Racer extends Shown {
@@ -52,6 +52,9 @@ export interface RoomView {
   game: string;
   /** The options in words, as `4×6`. */
   label: string;
+  labelPhrase?: Phrase;
+  /** The label up to its first comma, for the lobby. An earlier server sends none. */
+  briefLabel?: Phrase;
   quick: boolean;
   /** One seat means a race. */
   seats: number;

@@ -1,11 +1,14 @@
 import {
+  labelled,
   onLeaderboard,
   ParlourError,
+  phrase,
   type GameRecord,
   type Result,
   type Verdict,
 } from 'parlour/core';
 import type { Pending, Score } from '../files/rows.js';
+import { readPhrase } from '../read-phrase.js';
 
 /**
  * Replays a record. Gives nothing for a game without rules. Throws if the record is illegal, and
@@ -21,6 +24,13 @@ export type CheckedScore = Omit<Score, 'userId' | 'at'>;
 const refused = (cause: string): ParlourError =>
   new ParlourError('bad-result', `This score was not kept: ${cause}.`);
 
+type BoardTraits = Pick<Result, 'label' | 'labelPhrase' | 'order' | 'unit'>;
+
+/** A board's name, and what it counts. They are copied as one, so that a phrase stays with its label. */
+export function boardTraits({ label, labelPhrase, order, unit }: BoardTraits): BoardTraits {
+  return { label, ...(readPhrase(labelPhrase) && { labelPhrase }), order, unit };
+}
+
 /** Replays a claim's record. A claim that cannot be replayed is taken at its word, as unchecked. */
 export async function checkClaim(
   { id, game, record, score: claimed, fallback }: Claim,
@@ -35,17 +45,18 @@ export async function checkClaim(
   const result = verdict?.result ?? fallback;
   if (!result) throw refused('it could not be checked');
   const daily = verdict ? verdict.daily : record?.daily;
-  const { board, label, order, unit, score, rankable, unfinished } = onLeaderboard(result, daily);
+  const placed = onLeaderboard(result, daily);
+  const { board, score, rankable, unfinished } = placed;
+  const unfinishedPhrase = unfinished && readPhrase(placed.unfinishedPhrase);
   return {
     id,
     game,
     board,
-    label,
+    ...boardTraits(placed),
     ...(daily && { daily }),
     ...(unfinished && { unfinished }),
+    ...(unfinishedPhrase && { unfinishedPhrase }),
     ...(result.report && { report: result.report, ...(record && { time: record.time }) }),
-    order,
-    unit,
     score,
     ranked: rankable && !unfinished,
     checked: !!verdict,
@@ -57,7 +68,7 @@ export async function checkClaim(
 /** All that a game without rules gives is a number, so it has one leaderboard. */
 export const bareResult = (score: number, order: Result['order']): Result => ({
   board: 'all',
-  label: 'All games',
+  ...labelled(phrase('All games@@leaderboard of every round played')),
   order,
   unit: 'points',
   score,

@@ -1,6 +1,6 @@
 import { LIMITS } from 'parlour/core';
 import * as v from 'valibot';
-import { number, text } from '../values.js';
+import { number, optionalPhrase, text } from '../values.js';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.moves));
 
@@ -25,12 +25,14 @@ export const reportSchema = v.object({
 export const resultSchema = v.object({
   board: text,
   label: text,
+  labelPhrase: optionalPhrase,
   order: v.picklist(['high', 'low']),
   unit: text,
   score: number,
   rankable: v.boolean(),
   variant: v.fallback(v.optional(text), undefined),
   unfinished: v.optional(text),
+  unfinishedPhrase: optionalPhrase,
   // An earlier game's result could hold anything under this name.
   report: v.fallback(v.optional(reportSchema), undefined),
 });

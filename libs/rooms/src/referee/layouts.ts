@@ -5,15 +5,15 @@ import {
   type GivenOptions,
   type Option,
   type OptionSpecs,
+  type Result,
   type Rules,
   type Seat,
 } from 'parlour/core';
 
 /** A way to seat a game: what it changes of the options that a room was made with. */
-export interface Layout {
+export interface Layout extends Pick<Result, 'label' | 'labelPhrase'> {
   seats: number;
   changes: GivenOptions;
-  label: string;
 }
 
 interface Trial extends Omit<Layout, 'seats'> {
@@ -37,7 +37,8 @@ const botCount = ({ seats }: Trial): number => seats.length - peopleOf(seats).le
 function trials(rules: Rules, options: GivenOptions): Trial[] {
   const trial = (changes: GivenOptions): Trial => {
     const match = createMatch(rules, { options: { ...options, ...changes }, seed: 'trial' });
-    return { changes, seats: match.seats, label: match.result().label };
+    const { label, labelPhrase } = match.result();
+    return { changes, seats: match.seats, label, ...(labelPhrase && { labelPhrase }) };
   };
   const ifAllowed = (changes: GivenOptions): Trial[] => {
     try {
@@ -73,7 +74,7 @@ export function findLayouts(
     if (!known || botCount(trial) < botCount(known)) best.set(trial.seats.length, trial);
   }
   return {
-    layouts: [...best].map(([seats, { changes, label }]) => ({ seats, changes, label })),
+    layouts: [...best].map(([seats, trial]) => ({ ...trial, seats })),
     bot: all.flatMap(({ seats }) => seats).find(({ bot }) => bot)?.bot,
   };
 }

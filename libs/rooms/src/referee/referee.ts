@@ -96,7 +96,7 @@ export function createReferee(rules: Rules, bots: Bots<unknown> = {}): Referee {
     deal(options, seed) {
       const match = createMatch(rules, { options, seed });
       const record = match.record() as GameRecord;
-      const { unfinished, ...result } = match.result();
+      const { unfinished, unfinishedPhrase, ...result } = match.result();
       return {
         // The seed is the server's own, so it costs no ranking.
         record: { ...record, marks: record.marks.filter((mark) => mark !== 'seed') },

@@ -1,8 +1,8 @@
 import { DRIFT_MS, placeRacers, type Ending, type GameMessage, type Racer } from '#protocol';
-import { ensure, type Result } from 'parlour/core';
+import { ensure, phrase, type Result } from 'parlour/core';
 import type { Cancel } from '../scheduler.js';
 import { replayStream } from './replay-stream.js';
-import type { Conclusion, Round, RoundSetting } from './round.js';
+import { unfinishedAs, type Conclusion, type Round, type RoundSetting } from './round.js';
 import { refuse, ServedMatch } from './served-match.js';
 
 /** Standings go out this often, and less often in a large race, so that each player's share stays small. */
@@ -11,12 +11,16 @@ const STANDINGS_MS = { least: 250, perRacer: 15 };
 /** A crash sets the race's clock back by no more than this. */
 const KEEP_TIME_MS = 2000;
 
+const NOT_FINISHED = phrase('Not finished');
+
 /** A game that the race's end stopped is listed with how far it came, and is never ranked. */
 function cutShort(result: Result): Result {
   const { score, unit, order, unfinished } = result;
   const reached =
-    order === 'high' && unit !== 'ms' ? `Stopped at a score of ${score}` : 'Not finished';
-  return { ...result, rankable: false, unfinished: unfinished ?? reached };
+    order === 'high' && unit !== 'ms'
+      ? phrase('Stopped at a score of {score}', { score })
+      : NOT_FINISHED;
+  return { ...result, rankable: false, ...(!unfinished && unfinishedAs(reached)) };
 }
 
 /** The same deal for each player, in a match of their own. */
@@ -65,7 +69,7 @@ export class Race implements Round {
     const { state, deal, ports, now } = this.#setting;
     const index = state.players.indexOf(member);
     const match = this.#matches[index];
-    ensure(match, 'You are watching this race.', 'not-allowed');
+    ensure(match, phrase('You are watching this race.'), 'not-allowed');
     ensure(
       deal.realTime === (message.type === 'moves'),
       'This game’s moves are not sent that way.',
@@ -119,11 +123,12 @@ export class Race implements Round {
       });
     }
     const placings = placeRacers(this.#racers, state.order).map(
-      ({ member, place, score, unit, unfinished, endedAt }) => ({
-        ...{ member, place, score, unit },
-        unfinished:
-          unfinished ??
-          (endedAt === undefined && state.order === 'low' ? 'Not finished' : undefined),
+      ({ member, place, score, unit, unfinished, unfinishedPhrase, endedAt }) => ({
+        ...{ member, place, score, unit, unfinished, unfinishedPhrase },
+        ...(!unfinished &&
+          endedAt === undefined &&
+          state.order === 'low' &&
+          unfinishedAs(NOT_FINISHED)),
       }),
     );
     return { placings, scores };
@@ -146,9 +151,15 @@ export class Race implements Round {
 
   get #racers(): Racer[] {
     return this.#matches.map(({ last: { alone, status, time } }, index) => {
-      const { score, unit, unfinished } = alone!.result;
+      const { score, unit, unfinished, unfinishedPhrase } = alone!.result;
       return {
-        ...{ member: this.#setting.state.players[index], score, unit, unfinished },
+        ...{
+          member: this.#setting.state.players[index],
+          score,
+          unit,
+          unfinished,
+          unfinishedPhrase,
+        },
         progress: alone!.progress,
         endedAt: status.over ? time : undefined,
         field: this.#setting.deal.realTime ? alone!.field : undefined,

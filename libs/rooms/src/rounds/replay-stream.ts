@@ -1,27 +1,22 @@
-import { DRIFT_MS, type GameMessage } from '#protocol';
-import { timedMove } from 'parlour/core';
+import { DRIFT_MS, refusedAs, type GameMessage, type Refused } from '#protocol';
+import { phrase, timedMove } from 'parlour/core';
 import type { RefereedMatch } from './refereed-match.js';
 
 type Moves = Extract<GameMessage, { type: 'moves' }>;
 
-export interface StreamFault {
-  code: 'drift' | 'bad-move';
-  message: string;
-}
-
-const DRIFT: StreamFault = {
-  code: 'drift',
-  message: 'Your game’s clock was out of step with the server’s, so it was set right.',
-};
+const DRIFT = refusedAs(
+  'drift',
+  phrase('Your game’s clock was out of step with the server’s, so it was set right.'),
+);
 
 /** Replays moves that a player's own worker has made, at game times that agree with the server's `now`. */
 export async function replayStream(
   match: RefereedMatch,
   { from, moves: sent, time }: Moves,
   now: number,
-): Promise<StreamFault | undefined> {
+): Promise<Refused | undefined> {
   const known = match.moves.length - from;
-  if (known < 0) return { code: 'bad-move', message: 'Some of your moves did not arrive.' };
+  if (known < 0) return refusedAs('bad-move', phrase('Some of your moves did not arrive.'));
   const moves = sent.slice(known).map(([at, move]) => timedMove(at, move, 0));
   let latest = Math.max(match.last.time, now - DRIFT_MS.behind);
   if (!moves.length && known && time <= match.last.time) return;
@@ -30,5 +25,8 @@ export async function replayStream(
     latest = at;
   }
   const { refusal } = await match.step(moves, time);
-  return refusal && { code: 'bad-move', message: `A move was refused: ${refusal.message}` };
+  return (
+    refusal &&
+    refusedAs('bad-move', phrase('A move was refused: {cause}', { cause: refusal.message }))
+  );
 }

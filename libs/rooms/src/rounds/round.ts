@@ -1,5 +1,5 @@
 import type { Ending, GameMessage, Placing } from '#protocol';
-import type { TimedMove } from 'parlour/core';
+import { inEnglish, type Phrase, type Result, type TimedMove } from 'parlour/core';
 import type { Attendance } from '../attendance.js';
 import type { RoomPorts } from '../ports.js';
 import type { Deal } from '../referee/referee.js';
@@ -45,3 +45,9 @@ export interface Round {
   /** Frees its timers and its matches. */
   close(): void;
 }
+
+/** A result's `unfinished` and `unfinishedPhrase`, from one phrase. */
+export const unfinishedAs = (why: Phrase): Pick<Result, 'unfinished' | 'unfinishedPhrase'> => ({
+  unfinished: inEnglish(why),
+  unfinishedPhrase: why,
+});

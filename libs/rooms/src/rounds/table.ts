@@ -1,8 +1,8 @@
 import type { Ending, GameMessage } from '#protocol';
-import { ensure, waitingSeats } from 'parlour/core';
+import { ensure, phrase, waitingSeats } from 'parlour/core';
 import type { Cancel } from '../scheduler.js';
 import type { TableOutcome } from '../state.js';
-import type { Conclusion, Round, RoundSetting } from './round.js';
+import { unfinishedAs, type Conclusion, type Round, type RoundSetting } from './round.js';
 import { refuse, ServedMatch, type Audience } from './served-match.js';
 
 /** One match for several seats, with turn clocks and the computer's moves. */
@@ -91,7 +91,7 @@ export class Table implements Round {
         place: places[seat],
         score: scores[seat] ?? 0,
         unit: '',
-        ...(seat === this.#forfeited && { unfinished: 'Forfeited' }),
+        ...(seat === this.#forfeited && unfinishedAs(phrase('Forfeited'))),
       })),
       outcomes: players.map((member, seat) => ({ member, outcome: outcomeOf(seat) })),
     };

@@ -1,4 +1,5 @@
 import {
+  boardTraits,
   checkClaim,
   withUnfinished,
   type CheckedScore,
@@ -75,8 +76,9 @@ export async function mergeResults(
       const [replayed] =
         accepted.find(([other]) => other.checked && other.game === game && other.board === board) ??
         [];
-      const { label, order, unit } = replayed ?? (await db.boards.get([game, board])) ?? checked;
-      const score = await addScore(db, { ...checked, label, order, unit, userId: user.id }, record);
+      const traits = boardTraits(replayed ?? (await db.boards.get([game, board])) ?? checked);
+      const { labelPhrase, ...unnamed } = checked;
+      const score = await addScore(db, { ...unnamed, ...traits, userId: user.id }, record);
       if (score) added.push(score);
     }
     await updateStandings(db, added);

@@ -60,7 +60,10 @@ export async function checkPending(
       await db.pending.delete(id);
       // A score that is there already was only to be looked at again, after an upgrade.
       if (!(await addScore(db, { ...checked, userId, at }, record)))
-        await db.scores.update(id, { unfinished: checked.unfinished });
+        await db.scores.update(id, {
+          unfinished: checked.unfinished,
+          unfinishedPhrase: checked.unfinishedPhrase,
+        });
       await updateStanding(db, { ...checked, userId });
     }
     return keptScore(db, id);

@@ -1,4 +1,4 @@
-import { standingOf, type Score } from '#protocol';
+import { boardTraits, standingOf, type Score } from '#protocol';
 import { scoresOf, type Database } from '../database.js';
 
 const LATEST_RECORDS_KEPT = 20;
@@ -17,8 +17,16 @@ export async function updateStanding(
 
   const standing = standingOf(scores);
   await db.standings.put(standing);
-  const { label, order, unit, daily } = latest;
-  await db.boards.put({ game, board, label, order, unit, ...(daily && { daily }) });
+  const { label, daily } = latest;
+  // An earlier release's score has no phrase, and must not take away the board's.
+  const known = await db.boards.get([game, board]);
+  await db.boards.put({
+    game,
+    board,
+    ...(known?.label === label && boardTraits(known)),
+    ...boardTraits(latest),
+    ...(daily && { daily }),
+  });
   const older = scores
     .slice(0, -LATEST_RECORDS_KEPT)
     .filter((score) => score.id !== standing.best?.id && !score.pinned);
