@@ -21,7 +21,14 @@ export {
   type OptionSpec,
   type OptionSpecs,
 } from './options.js';
-export { inEnglish, phrase, type Phrase, type PhraseValue, type PhraseValues } from './phrase.js';
+export {
+  inEnglish,
+  listed,
+  phrase,
+  type Phrase,
+  type PhraseValue,
+  type PhraseValues,
+} from './phrase.js';
 export { randomSeed } from './random-seed.js';
 export { createRandom, shuffled, type Draw, type Random } from './random.js';
 export { readCapped } from './read-capped.js';

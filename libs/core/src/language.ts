@@ -57,9 +57,13 @@ export class Language {
     return format(template, values, this.#grammar);
   }
 
-  /** Joins items with "and", or with "or". */
-  list(items: string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
-    return new Intl.ListFormat(this.tag, { type }).format(items.map((item) => this.#isolate(item)));
+  /** Joins items with "and", with "or", or with commas alone. */
+  list(items: string[], type: 'conjunction' | 'disjunction' | 'commas' = 'conjunction'): string {
+    const format = new Intl.ListFormat(
+      this.tag,
+      type === 'commas' ? { style: 'narrow' } : { type },
+    );
+    return format.format(items.map((item) => this.#isolate(item)));
   }
 
   /** Keeps a name in the other direction from turning the sentence around it. */
@@ -72,8 +76,9 @@ export class Language {
       new Intl.PluralRules(this.tag, { type: ordinal ? 'ordinal' : 'cardinal' }).select(count),
     write: (value, kind) => {
       if (Array.isArray(value))
-        return new Intl.ListFormat(this.tag, { style: 'narrow' }).format(
-          value.map((item) => this.#grammar.write(item)),
+        return this.list(
+          value.map((item) => (typeof item === 'string' ? item : this.t(item))),
+          'commas',
         );
       if (typeof value === 'object') return this.t(value);
       if (kind === 'date')

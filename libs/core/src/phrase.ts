@@ -17,6 +17,12 @@ export function phrase(text: string, values?: PhraseValues): Phrase {
   return values ? { text, values } : { text };
 }
 
+/** Several things with commas between them, such as the parts of a leaderboard's name. */
+export const listed = (items: (string | Phrase)[]): Phrase => ({
+  text: '{items}',
+  values: { items },
+});
+
 /** `Record@@verb` shows as `Record`, and is translated apart from any other. */
 export const withoutSense = (text: string): string => text.replace(/@@[a-z ]+$/, '');
 

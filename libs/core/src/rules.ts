@@ -103,7 +103,7 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
   dailyKeeps?: readonly string[];
   /** What is wrong with options that are each allowed but do not go together. */
   conflict?(options: Options): string | undefined;
-  /** The same, to be translated. It is asked first. */
+  /** What to tell a player of that conflict, to be translated. */
   conflictPhrase?(options: Options): Phrase | undefined;
   /** What the game draws from where a match is given nothing else, such as its built-in puzzles. */
   content?: unknown;

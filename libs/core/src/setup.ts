@@ -1,5 +1,5 @@
 import { dailySeed } from './dates.js';
-import { ensure, quote } from './error.js';
+import { ensure, ParlourError, quote } from './error.js';
 import { Match, type Opening } from './match.js';
 import { readOption, readOptions, type GivenOptions } from './options.js';
 import { randomSeed } from './random-seed.js';
@@ -25,8 +25,8 @@ export function checkOptions<Options>(
   given?: GivenOptions<Options>,
 ): Options {
   const options = readOptions(rules.options, given);
-  const conflict = rules.conflictPhrase?.(options) ?? rules.conflict?.(options);
-  ensure(!conflict, conflict!);
+  const conflict = rules.conflict?.(options);
+  if (conflict) throw new ParlourError('bad-option', conflict, rules.conflictPhrase?.(options));
   return options;
 }
 

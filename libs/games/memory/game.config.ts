@@ -1,6 +1,6 @@
 import type { ContentField } from 'parlour/core';
 import type { GameConfig } from 'parlour/vite';
-import { FACES } from './src/view/faces.js';
+import { FACES, englishName } from './src/view/faces.js';
 import { words } from './src/view/words.js';
 
 const side = (label: string): ContentField => ({
@@ -27,6 +27,9 @@ export default {
   },
   emoji: Object.fromEntries(
     Object.values(FACES).flatMap((names) => names.map((name) => [`${name}.svg`, name])),
+  ),
+  pictureNames: Object.fromEntries(
+    Object.values(FACES).flatMap((icons) => icons.map((icon) => [icon, englishName(icon)])),
   ),
   files: {
     'NOTICE.txt': '../../../licenses/Noto-Emoji.txt',

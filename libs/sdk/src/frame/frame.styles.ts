@@ -82,7 +82,7 @@ export const frameStyles = css`
   }
   .score span,
   .score bdi {
-    margin-right: auto;
+    margin-inline-end: auto;
     overflow: hidden;
     text-overflow: ellipsis;
   }
@@ -246,7 +246,7 @@ export const frameStyles = css`
     border-radius: 12px;
     font-size: 14px;
     line-height: 1.1;
-    text-align: left;
+    text-align: start;
   }
   /* An entry that is on or off has a switch under its icon, where it takes no room from the words. */
   .menu-entries [aria-pressed] {
@@ -258,7 +258,7 @@ export const frameStyles = css`
     &::after {
       position: absolute;
       top: calc(50% + 5px);
-      left: 9px;
+      inset-inline-start: 9px;
       width: 20px;
       height: 10px;
       border: 1px solid;
@@ -280,7 +280,7 @@ export const frameStyles = css`
   }
   .help p,
   .panel pre {
-    text-align: left;
+    text-align: start;
   }
   .big {
     color: var(--accent);
@@ -365,11 +365,12 @@ export const frameStyles = css`
   }
   .frame[data-side] {
     min-height: min(270px, var(--parlour-max-height, 100svh));
-    padding-right: 92px;
+    padding-inline-end: 92px;
   }
   [data-side] .top {
     position: absolute;
-    inset: 4px 4px 4px auto;
+    inset: 4px;
+    inset-inline-start: auto;
     /* The buttons are at the top, away from a thumb that plays. */
     flex-direction: column-reverse;
     align-items: stretch;

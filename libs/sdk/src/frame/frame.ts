@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { showsControl } from '../state/frame-options.js';
-import { shownOf } from '../state/game-state.js';
+import { shownOf, type Notice } from '../state/game-state.js';
 import { isPractice } from '../state/ranking.js';
 import { panelButton, toolButton, type Action } from './action.js';
 import type { FrameParts } from './frame-parts.js';
@@ -13,6 +13,15 @@ import { toolbar } from './toolbar.js';
 
 /** Online, the room deals, sets the options and is left. */
 const ROOMS_OWN = ['new', 'options', 'quit', 'undo', 'online'];
+
+function marked(text: string, { foreign }: Notice): unknown {
+  const at = foreign ? text.lastIndexOf(foreign.word) : -1;
+  if (at < 0) return text;
+  const { word, lang } = foreign!;
+  return html`<span
+    >${text.slice(0, at)}<span lang=${lang}>${word}</span>${text.slice(at + word.length)}</span
+  >`;
+}
 
 /** Everything around a game's board: scores, toolbar, panels and the line that says what happened. */
 export function renderFrame(game: FramedGame, parts: FrameParts): TemplateResult {
@@ -104,7 +113,7 @@ export function renderFrame(game: FramedGame, parts: FrameParts): TemplateResult
       </div>
       ${below}
       <p class="notice ${notice.problem ? 'problem' : ''}" part="notice" role="status">
-        ${said} <span class="unseen">${notice.unseen}</span>
+        ${marked(said, notice)} <span class="unseen">${marked(notice.unseen, notice)}</span>
       </p>
     </div>
     <div .style=${`height:${fullScreen.place ?? 0}px`}></div>`;

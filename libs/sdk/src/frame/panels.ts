@@ -93,7 +93,7 @@ export class Panels<Options = unknown> {
     const confirm = (): unknown => (this.close(), action.run());
     const panel = (): Panel => ({
       name: 'question',
-      title: `${action.label}?`,
+      title: this.#game.text('frame-question', { action: action.label }),
       body: html`<p>${warning}</p>`,
       actions: [
         { label: action.label, run: confirm },

@@ -13,7 +13,7 @@ export function replayBar(
   text: (key: keyof FrameWords) => string,
   close: () => unknown,
 ): TemplateResult {
-  return html`<div class="replay" part="replay" role="group" aria-label=${text('replay')}>
+  return html`<div class="replay" part="replay" dir="ltr" role="group" aria-label=${text('replay')}>
     ${toolButton({
       label: text(playing ? 'pause' : 'play'),
       icon: playing ? Pause : Play,

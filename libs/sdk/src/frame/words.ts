@@ -46,6 +46,7 @@ const laterWords = {
   'frame-full-screen': 'Full screen',
   'frame-online': 'Play online',
   'frame-stopped': 'The game has stopped',
+  'frame-question': '{action}?',
   'frame-retry': 'Try again',
   'frame-seat': 'Player {number}',
   'frame-bot-seat': 'Computer {number}',

@@ -1,10 +1,12 @@
-import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { cellName, type GridSize } from 'parlour/core';
 
 /** How one cell of a `Grid` is drawn. */
 export interface Cell {
   /** Read out after the cell's coordinate: "face down" makes "E3, face down". */
   name: string;
+  /** The language of its name, where that is not the game's, as for a word to be learnt. */
+  lang?: string;
   classes?: string;
   content?: unknown;
   selected?: boolean;
@@ -32,7 +34,7 @@ export class Grid {
     const { rows, cols } = size;
     this.cursor = Math.min(this.cursor, rows * cols - 1);
     const renderCell = (cell: number): TemplateResult => {
-      const { name, classes, content, selected } = describe(cell);
+      const { name, lang, classes, content, selected } = describe(cell);
       const coordinate = cellName(cell, size);
       return html`<button
         role="gridcell"
@@ -41,6 +43,7 @@ export class Grid {
         data-cell=${cell}
         data-column=${coordinate[0]}
         aria-label="${coordinate}, ${name}"
+        lang=${lang ?? nothing}
         .ariaSelected=${selected ? 'true' : null}
         tabindex=${cell === this.cursor ? 0 : -1}
         @focus=${() => this.#point(cell)}

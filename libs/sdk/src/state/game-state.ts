@@ -29,6 +29,8 @@ export interface Notice {
   text: string;
   problem: boolean;
   unseen: string;
+  /** A word in it that screen readers should say in another language. */
+  foreign?: { word: string; lang: string };
 }
 
 export interface Facts<Options = unknown, View = unknown> {

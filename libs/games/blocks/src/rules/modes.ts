@@ -1,4 +1,4 @@
-import type { Result } from 'parlour/core';
+import { inEnglish, phrase, type Result } from 'parlour/core';
 import { MODE_NAMES, type Mode } from './options.js';
 import type { BlocksState, Standing } from './state.js';
 
@@ -25,6 +25,7 @@ export function scoreOf({ mode, now, lines, points }: BlocksState): number {
 export function resultOf(state: BlocksState): Result {
   const { mode, ending } = state;
   const sprint = mode === 'sprint';
+  const short = sprint && ending !== 'goal' && phrase('{rows} of 40 rows', { rows: state.lines });
   return {
     board: mode,
     label: MODE_NAMES[mode],
@@ -32,6 +33,6 @@ export function resultOf(state: BlocksState): Result {
     unit: UNITS[mode],
     score: scoreOf(state),
     rankable: sprint ? ending === 'goal' : !!ending,
-    ...(sprint && ending !== 'goal' && { unfinished: `${state.lines} of ${SPRINT_ROWS} rows` }),
+    ...(short && { unfinished: inEnglish(short), unfinishedPhrase: short }),
   };
 }

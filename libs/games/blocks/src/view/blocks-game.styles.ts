@@ -251,6 +251,10 @@ export const styles = css`
     height: var(--size);
     pointer-events: auto;
   }
+  /* The pad itself does not mirror, but the frame's buttons beside it do. */
+  [data-side][dir='rtl'] .pad {
+    inset-inline: 98px 10px;
+  }
   [data-side] .pad :is(.pad-left, .pad-right, .pad-ccw, .pad-cw) {
     bottom: var(--step);
   }

@@ -84,7 +84,7 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
     portion: portionOf,
     hinted: (moves) => this.#showHint(moves),
   });
-  readonly keyNames = new KeyNames(this);
+  readonly keyNames: KeyNames = new KeyNames(this, () => this.text('key-space'));
   readonly #text: Wording<Words> = (key, values) => this.text(key, values);
   readonly #read = (): PlayState => ({
     view: this.view,
@@ -159,7 +159,7 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
   }
 
   override renderScores({ mode, points, level, lines }: BlocksView): unknown {
-    const score = scorePill(this.text('score'), points.toLocaleString());
+    const score = scorePill(this.text('score'), points.toLocaleString(this.language.locale));
     const time = scorePill(this.text('time'), this.#stopwatch.text);
     const rows = scorePill(
       this.text('rows'),
@@ -212,7 +212,10 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
 
   override renderResult(view: BlocksView): unknown {
     const { mode, ending, lines: rows, pieces } = view;
-    const rate = ((pieces * 1000) / (this.gameTime || Infinity)).toFixed(2);
+    const rate = ((pieces * 1000) / (this.gameTime || Infinity)).toLocaleString(
+      this.language.locale,
+      { minimumFractionDigits: 2, maximumFractionDigits: 2 },
+    );
     return html`${
         mode === 'sprint' && ending !== 'goal'
           ? html`<p class="big">${this.text('short-of', { rows })}</p>`
@@ -298,13 +301,14 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
       bestOf: (mode) => (live!.daily ? this.best : player.bests?.[mode]),
       choose: (mode) => this.chooseOptions({ mode }),
       text: this.#text,
+      language: this.language,
       keyNames: this.keyNames,
     });
     const start = { label: this.text('start'), run: () => this.resume() };
     const demo = this.action('autoplay', () => this.adviser.watch(true), 'demo');
     return {
       name: 'start',
-      title: this.build.title,
+      title: this.language.t(this.build.title),
       body,
       actions: [start, this.panels.askingToUnrank(demo)],
     };
@@ -316,7 +320,9 @@ export class BlocksGame extends GameElement<BlocksOptions, BlocksView, Words> {
     if (!this.still) this.#well.animate(lock, before.board);
     if (feats.length > 1 || lock.spin || lock.cleared.length > 1) this.#callout = feats;
     const points =
-      lock.points && view.mode !== 'sprint' ? [`+${lock.points.toLocaleString()}`] : [];
+      lock.points && view.mode !== 'sprint'
+        ? [`+${lock.points.toLocaleString(this.language.locale)}`]
+        : [];
     if (feats.length) this.say([...feats, ...points].join(' · '));
   }
 

@@ -6,13 +6,11 @@ import type { Words } from './words.js';
 /** What the last piece achieved, the greatest thing first. Empty if it only landed. */
 export function featsOf(view: BlocksView, before: BlocksView, text: Wording<Words>): string[] {
   const { cleared, spin, perfect, backToBack } = view.lastLock!;
-  const clear = [
-    spin && text(`spin-${spin}`),
-    cleared.length && text(`clear-${cleared.length as 1 | 2 | 3 | 4}`),
-  ];
+  const turn = spin && text(`spin-${spin}`);
+  const clear = cleared.length && text(`clear-${cleared.length as 1 | 2 | 3 | 4}`);
   return [
     perfect && text('perfect'),
-    clear.filter(Boolean).join(' '),
+    turn && clear ? text('spin-clear', { spin: turn, clear }) : turn || clear,
     backToBack && text('back-to-back'),
     view.combo > 0 && text('combo', { count: view.combo }),
     view.level > before.level && text('level-up', { level: view.level }),

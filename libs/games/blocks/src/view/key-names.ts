@@ -9,8 +9,11 @@ type WithLayout = Navigator & { keyboard?: { getLayoutMap(): Promise<Layout> } }
 /** Names key positions as the player's own keyboard has them printed, where the browser tells. */
 export class KeyNames {
   readonly #layout: ViewState<Layout | undefined>;
+  readonly #spaceBar: () => string;
 
-  constructor(host: ReactiveControllerHost) {
+  /** The space bar has nothing printed on it, so `spaceBar` gives its name. */
+  constructor(host: ReactiveControllerHost, spaceBar: () => string) {
+    this.#spaceBar = spaceBar;
     this.#layout = new ViewState<Layout | undefined>(host, undefined);
     (navigator as WithLayout).keyboard?.getLayoutMap().then(
       (layout) => (this.#layout.value = layout),
@@ -20,6 +23,7 @@ export class KeyNames {
   }
 
   of(code: string): string {
+    if (code === 'Space') return this.#spaceBar();
     return (
       this.#layout.value?.get(code)?.toUpperCase() ??
       ARROWS[code.replace('Arrow', '')] ??

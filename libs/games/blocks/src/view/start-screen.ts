@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { Language } from 'parlour/core';
 import { formatScore, type Wording } from 'parlour/sdk';
 import { bindingsOf, isPadCode, type Command } from '../rules/keys.js';
 import { UNITS } from '../rules/modes.js';
@@ -15,6 +16,7 @@ export interface StartScreen {
   bestOf(mode: Mode): number | undefined;
   choose(mode: Mode): unknown;
   text: Wording<Words>;
+  language: Language;
   keyNames: KeyNames;
 }
 
@@ -25,6 +27,7 @@ export function startScreen({
   bestOf,
   choose,
   text,
+  language,
   keyNames,
 }: StartScreen): TemplateResult {
   const modes = daily ? [options.mode] : (Object.keys(UNITS) as Mode[]);
@@ -32,7 +35,7 @@ export function startScreen({
 
   const modeButton = (mode: Mode): TemplateResult => {
     const score = bestOf(mode);
-    const best = score !== undefined && formatScore({ score, unit: UNITS[mode] });
+    const best = score !== undefined && formatScore({ score, unit: UNITS[mode] }, language);
     return html`<button
       class="mode"
       part="mode"

@@ -22,12 +22,14 @@ export const LEVELS: Record<LinesOptions['level'], { side?: number; points: numb
   custom: { points: 2 },
 };
 
+export const LEVEL_NAMES = { easy: 'Easy', normal: 'Normal', hard: 'Hard', custom: 'Custom' };
+
 export const options: OptionSpec<LinesOptions> = {
   level: {
     kind: 'choice',
     label: 'Level',
     default: 'normal',
-    values: { easy: 'Easy', normal: 'Normal', hard: 'Hard', custom: 'Custom' },
+    values: LEVEL_NAMES,
   },
   rows: { kind: 'integer', label: 'Rows', default: 9, ...SIDE, when: { level: ['custom'] } },
   cols: { kind: 'integer', label: 'Columns', default: 9, ...SIDE, when: { level: ['custom'] } },

@@ -1,6 +1,9 @@
 import {
   cellName,
   isRefusal,
+  labelled,
+  listed,
+  phrase,
   type Draw,
   type Env,
   type Refusal,
@@ -8,7 +11,7 @@ import {
   type Rules,
 } from 'parlour/core';
 import { FINISH, readMove, refuse, writeMove } from './notation.js';
-import { conflict, LEVELS, options, sizeOf, type LinesOptions } from './options.js';
+import { conflict, LEVEL_NAMES, LEVELS, options, sizeOf, type LinesOptions } from './options.js';
 import { pathTo, reachFrom } from './paths.js';
 import { emptyCells, kindsOf, type Board, type Piece } from './pieces.js';
 import { findRuns, lanesOf, LINE_LENGTH } from './runs.js';
@@ -129,18 +132,20 @@ const isOver = ({ finished, cells }: LinesState): boolean => finished || cells.e
 
 function result(state: LinesState, { level }: LinesOptions): Result {
   const { rows, cols, kinds, freeTurn, longLines, diagonals } = state;
-  const label = [
-    `${level[0].toUpperCase()}${level.slice(1)} ${rows}×${cols}`,
-    kinds.length > 1 ? `${kinds.length} kinds` : '1 kind',
-    freeTurn && 'free turn',
-    longLines && 'long lines',
-    diagonals && 'diagonals',
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const named = labelled(
+    listed(
+      [
+        phrase('{level} {size}', { level: { text: LEVEL_NAMES[level] }, size: `${rows}×${cols}` }),
+        phrase('{kinds, plural, one {# kind} other {# kinds}}', { kinds: kinds.length }),
+        freeTurn && phrase('free turn'),
+        longLines && phrase('long lines'),
+        diagonals && phrase('diagonals'),
+      ].filter((part) => !!part),
+    ),
+  );
   return {
-    board: label.toLowerCase().replace('×', 'x').replace(/\W+/g, '-'),
-    label,
+    board: named.label.toLowerCase().replace('×', 'x').replace(/\W+/g, '-'),
+    ...named,
     order: 'high',
     unit: 'points',
     score: state.score,

@@ -1,18 +1,17 @@
-import type { Cell, Wording } from 'parlour/sdk';
+import type { Cell } from 'parlour/sdk';
 import type { Move } from '../rules/notation.js';
 import { pathTo } from '../rules/paths.js';
 import type { LinesView } from '../rules/rules.js';
-import { namePieces } from './narration.js';
+import type { Voice } from './narration.js';
 import { drawPiece } from './piece.js';
 import type { Scene } from './scenes.js';
 import type { Selected } from './selection.js';
-import type { Words } from './words.js';
 
 /** How each cell looks and is named. Names tell the game as it stands, while the picture may lag. */
 export function describeCells(
   { cells, cols }: LinesView,
   { held, reach, pointed, barred }: Selected,
-  text: Wording<Words>,
+  voice: Voice,
   scene?: Scene,
   hint?: Move,
 ): (cell: number) => Cell {
@@ -20,9 +19,9 @@ export function describeCells(
 
   function nameOf(cell: number): string {
     const piece = cells[cell];
-    if (piece) return namePieces(text, piece);
-    if (held === undefined) return text('empty');
-    return text(reach.has(cell) ? 'in-reach' : 'out-of-reach');
+    if (piece) return voice.nameOf(piece);
+    if (held === undefined) return voice.text('empty');
+    return voice.text(reach.has(cell) ? 'in-reach' : 'out-of-reach');
   }
 
   function contentOf(cell: number): unknown {

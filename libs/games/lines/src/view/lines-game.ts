@@ -28,7 +28,7 @@ import type { LinesView } from '../rules/rules.js';
 import { describeCells } from './cells.js';
 import { Drag } from './drag.js';
 import { styles } from './lines-game.styles.js';
-import { namePieces, narrate } from './narration.js';
+import { namePiece, narrate, type Voice } from './narration.js';
 import { optionsFields } from './options-fields.js';
 import { drawPiece, gloss } from './piece.js';
 import { ScenePlayer } from './scene-player.js';
@@ -64,6 +64,10 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
   static override styles = [GameElement.styles, gridStyles, coordinateStyles, zoomStyles, styles];
 
   readonly #text: Wording<Words> = (key, values) => this.text(key, values);
+  readonly #voice: Voice = {
+    text: this.#text,
+    nameOf: (piece) => namePiece(piece, this.#text, this.gameState.cosmetic.strings),
+  };
   readonly #selected = new ViewState(this, NOTHING_SELECTED);
   readonly #selection: Selection = new Selection(this.#selected, {
     touch: () => (this.phase === 'playing' ? (this.takeOver(), this.view) : undefined),
@@ -99,7 +103,8 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
   }
 
   nameOf(...pieces: Piece[]): string {
-    return namePieces(this.#text, ...pieces);
+    const names = pieces.map(this.#voice.nameOf);
+    return names.length === 1 ? names[0] : this.language.list(names, 'commas');
   }
 
   /** The player has touched the board: it comes to rest, and the computer stops playing. */
@@ -141,7 +146,7 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
 
   override renderBoard(view: LinesView): TemplateResult {
     const { held } = this.#selected.value;
-    const cells = describeCells(view, this.#selected.value, this.#text, this.#scene, this.#hint);
+    const cells = describeCells(view, this.#selected.value, this.#voice, this.#scene, this.#hint);
     const grid = this.#grid.render(view, this.text('board'), cells);
     const holding = held === undefined ? '' : `holding ${view.cells[held]}`;
     return this.#zoom.render(this.#drag.render(`coordinates ${holding}`, grid));
@@ -177,7 +182,7 @@ export class LinesGame extends GameElement<LinesOptions, LinesView, Words> {
   }
 
   #tellMove({ view, status }: Snapshot<LinesView>): void {
-    const { shown, unseen } = narrate(view, this.#text);
+    const { shown, unseen } = narrate(view, this.#voice);
     const outlook = status.over
       ? this.ending
       : this.text('coming', { pieces: this.nameOf(...view.next) });

@@ -1,8 +1,10 @@
 import {
+  phrase,
   setOption,
   type GameSet,
   type GridSize,
   type OptionSpec,
+  type Phrase,
   type SetValue,
 } from 'parlour/core';
 import { readOwnPairs, type OwnPair } from './own-cards.js';
@@ -111,7 +113,7 @@ const written = ({ rows, cols }: GridSize): string => `${rows}×${cols}`;
 export function conflict(options: MemoryOptions): string | undefined {
   const { rows, cols, cards, set, faceUp, opponent, players = 1 } = options;
   if (faceUp && (opponent !== 'none' || players > 1))
-    return 'With the cards face up, the game is for one player.';
+    return phrase('With the cards face up, the game is for one player.').text;
   if (set && cards) return 'A game takes a set or own cards, and not both.';
   const lacking = set?.items.findIndex(({ fields }) => ![fields.front, fields.back].every(isCard));
   if (lacking! >= 0) return `set: item ${lacking! + 1} needs a "front" and a "back".`;
@@ -127,4 +129,13 @@ export function conflict(options: MemoryOptions): string | undefined {
   if (cards && cards.length * 2 < rows * cols) {
     return `rows × cols is ${size}, which needs ${(rows * cols) / 2} pairs, and the cards make ${cards.length}. Try ${fitting}.`;
   }
+}
+
+/** A size is the one conflict with values that a player can make in a form. */
+export function conflictPhrase(options: MemoryOptions): Phrase | undefined {
+  if (holdsPairs(options) || options.cards) return undefined;
+  return phrase('A board needs an even number of cards, {most} at most. Try one of: {sizes}.', {
+    most: MOST_PAIRS * 2,
+    sizes: nearestSizes(options).map(written),
+  });
 }

@@ -7,8 +7,9 @@ import {
   type Result,
   type Rules,
 } from 'parlour/core';
+import { boardAgainst, boardAlone } from './boards.js';
 import { deal, pickPairs } from './deal.js';
-import { conflict, options, type MemoryOptions } from './options.js';
+import { conflict, conflictPhrase, options, type MemoryOptions } from './options.js';
 import { mediaApart, type OwnPair } from './own-cards.js';
 import { refusals } from './refusals.js';
 import { isRanked, seats } from './seats.js';
@@ -123,32 +124,21 @@ function view(state: MemoryState): MemoryView {
   };
 }
 
-/** As a leaderboard's key has it, and its name. The shape of a set's boards makes no game easier. */
-function sizeOf({ rows, cols, set }: MemoryState): [key: string, label: string] {
-  if (!set) return [`${rows}x${cols}`, `${rows}×${cols}`];
-  const [pairs, boards] = [set.boards.flat().length, set.boards.length];
-  return [`${pairs}-on-${boards}`, `${pairs} pairs${boards > 1 ? ` on ${boards} boards` : ''}`];
-}
-
 function result(state: MemoryState, options: MemoryOptions, seat = 0): Result {
   const { level, faceUp } = options;
   const players = state.scores.length;
-  const [size, label] = sizeOf(state);
   const rankable = isOver(state) && isRanked(options);
   if (players === 1) {
     return {
-      board: `${faceUp ? 'face-up' : 'solo'}-${size}`,
-      label: `${label}, ${faceUp ? 'face up' : 'alone'}`,
+      ...boardAlone(state, faceUp),
       order: 'low',
       unit: 'moves',
       score: state.moves,
       rankable,
     };
   }
-  const rival = isRanked(options) ? level : 'friend';
   return {
-    board: `${rival}-${size}${players > 2 ? `-${players}-players` : ''}`,
-    label: `${label}, against ${rival}${players > 2 ? `, ${players} players` : ''}`,
+    ...boardAgainst(state, isRanked(options) ? level : 'friend'),
     order: 'high',
     unit: 'pairs',
     score: state.scores[seat],
@@ -162,6 +152,7 @@ export const rules: Rules<MemoryOptions, MemoryState, MemoryView> = {
   options,
   daily: { rows: 4, cols: 6 },
   conflict,
+  conflictPhrase,
   seats,
   // For programs that ask who the computer is in a game of two. A match goes by `seats`.
   opponent: ({ opponent, level }) =>

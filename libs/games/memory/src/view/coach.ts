@@ -31,7 +31,7 @@ export function renderCoach(
     </button>`;
 
   return html`<div class="coach" part="coach">
-    <p><b>${text('coach-average', { moves: average })}</b></p>
+    <p><b>${text('coach-average', { average: Number(average), moves: average })}</b></p>
     <p>${text(misses.length ? 'coach-missed' : 'coach-flawless')}</p>
     ${misses.length ? html`<div class="actions">${misses.slice(0, MOST_LINKS).map(link)}${misses[MOST_LINKS] && '…'}</div>` : ''}
   </div>`;

@@ -9,9 +9,11 @@ export type Entry = { cards: string[] } | { problem: string };
 /** Reads `E3`, `e3 b4` or `1312`. Two cards are checked together, so they go whole or not at all. */
 export function readEntry(typed: string, view: MemoryView, text: Wording<Words>): Entry {
   const { rows, cols, cards, owners, turned, set, faceUp } = view;
-  const compact = typed.replace(/[\s,]/g, '');
+  // A Japanese or Chinese keyboard may type wide letters and digits.
+  const plain = typed.normalize('NFKC');
+  const compact = plain.replace(/[\s,]/g, '');
   // Set apart, the numbers can reach a tenth row or column.
-  const apart = typed.match(/\d+/g);
+  const apart = plain.match(/\d+/g);
   const numbers = (apart?.length === 4 ? apart : [...compact]).map(Number);
   let names: string[];
 
@@ -20,7 +22,7 @@ export function readEntry(typed: string, view: MemoryView, text: Wording<Words>)
     if (place >= 0) {
       const which = text('ordinals').split(' ')[place];
       const [line, most] = place % 2 ? [text('column'), cols] : [text('row'), rows];
-      return { problem: text('bad-number', { which, line, most }) };
+      return { problem: text('bad-number', { place: place + 1, most, which, line }) };
     }
     names = [0, 2].map((at) => cellName((numbers[at] - 1) * cols + numbers[at + 1] - 1, view));
   } else if (/^([a-z]\d+){1,2}$/i.test(compact)) {

@@ -12,3 +12,5 @@ export const FACES: Record<string, string[]> = {
       ' ',
     ),
 };
+
+export const englishName = (icon: string): string => icon.replace('-face', '').replace('-', ' ');

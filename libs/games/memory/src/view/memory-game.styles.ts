@@ -35,11 +35,11 @@ export const styles = css`
     padding: 0 4px;
     border-radius: 7px;
     & span {
-      margin-right: auto;
+      margin-inline-end: auto;
     }
     & b {
-      padding-left: 3px;
-      border-left: 1px solid #8888;
+      padding-inline-start: 3px;
+      border-inline-start: 1px solid #8888;
       font-size: 14px;
     }
     &::before {
@@ -49,7 +49,7 @@ export const styles = css`
   [data-compact] .seat::before {
     position: absolute;
     bottom: 4px;
-    left: 7px;
+    inset-inline-start: 7px;
   }
   .seat {
     position: relative;

@@ -18,6 +18,7 @@ import {
 } from 'parlour/sdk';
 import type { Miss } from '../coach/misses.js';
 import type { MemoryOptions } from '../rules/options.js';
+import { nameOf } from '../rules/own-cards.js';
 import type { MemoryView } from '../rules/state.js';
 import { isRanked } from '../rules/seats.js';
 import { renderCard, type Face } from './card.js';
@@ -145,6 +146,9 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
     if (!view) return;
     this.#own.load(view.set?.media ?? options.cards?.flat() ?? []);
     if (!view.fronts) this.#pictures.load(options.faces, this.gameState.cosmetic.assetsBase);
+    const { tag } = this.language;
+    if (!this.#showsText)
+      this.#pictures.loadNames(this.build.languages?.includes(tag) ? tag : 'en');
     // A change of name is no change of the game, and nor is quitting.
     const said = this.#turnSaid;
     if (said && said === this.notice.text.trim() && said !== this.#whoseTurn) this.#sayTurn();
@@ -195,8 +199,10 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   override renderResult(view: MemoryView): TemplateResult {
     const { scores, moves } = view;
     if (scores.length > 1) {
+      const name = (seat: number): unknown =>
+        html`${seat ? ' – ' : ''}<bdi>${this.seatName(seat)}</bdi>`;
       return html`<p class="big">${scores.join(' – ')}</p>
-        <p>${scores.map((_, seat) => this.seatName(seat)).join(' – ')}</p>`;
+        <p>${scores.map((_, seat) => name(seat))}</p>`;
     }
     return html`<p class="big">${this.text('in-moves', { moves })}</p>
       ${this.#renderReview(view)}`;
@@ -223,10 +229,8 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
     const card = readCellName(move, view);
     if (view.owners[card] === null && !view.turned.length) return this.say('');
     const front = view.fronts?.[card];
-    const turned = this.text('turned', {
-      card: cellName(card, view),
-      face: this.#faceOf(view, card)!.name,
-    });
+    const { name, lang } = this.#faceOf(view, card)!;
+    const turned = this.text('turned', { card: cellName(card, view), face: name });
     const verdict = [this.text('match'), '', this.text('no-match')][view.turned.length];
     const said = `${verdict} ${status.over ? this.#outcome() : ''}`.trim();
     this.#own.play(front);
@@ -235,6 +239,7 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
     if (front?.sound || (view.set && front!.src))
       this.say(`${said} ${this.#own.whySilent(front!)}`.trim(), false, turned);
     else this.say(`${turned} ${said}`.trim());
+    if (lang) this.notice = { ...this.notice, foreign: { word: nameOf(front!), lang } };
   }
 
   get #instructions(): string[] {
@@ -306,6 +311,7 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
         : this.text('found', { face: name }));
     return {
       name: wonBy || (side ? this.text(side, { face: name }) : name),
+      lang: face?.lang,
       classes: `${face ? `up ${taken}` : down} ${side ?? ''}`,
       selected: faceUp && picked,
       content: renderCard(face),

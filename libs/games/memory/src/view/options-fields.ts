@@ -56,7 +56,7 @@ export function optionsFields(
     ?disabled=${form.rulesFixed}
     @click=${nextSize}
   >
-    ${text('size')} ${size}
+    ${text('size')} <bdi dir="ltr">${size}</bdi>
   </button>`;
   return html`
     ${usualCards ? sizeButton : ''} ${set && faceUp ? '' : rival}

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { ViewState } from 'parlour/sdk';
+import { importScript, ViewState } from 'parlour/sdk';
 import type { MemoryOptions } from '../rules/options.js';
 import type { Face } from './card.js';
-import { FACES } from './faces.js';
+import { englishName, FACES } from './faces.js';
 
 async function loadPicture(src: string): Promise<HTMLImageElement> {
   const image = new Image();
@@ -19,12 +19,16 @@ export class Pictures implements ReactiveController {
   readonly #asset: (name: string) => Promise<string>;
   /** In the order of their letters. Held on to, so that the browser keeps them at hand. */
   readonly #loaded: ViewState<HTMLImageElement[]>;
+  /** By icon, in the game's language. */
+  readonly #names: ViewState<Record<string, string | undefined>>;
   #wanted?: string;
+  #language = 'en';
   #icons: string[] = [];
 
   constructor(host: ReactiveControllerHost, asset: (name: string) => Promise<string>) {
     this.#asset = asset;
     this.#loaded = new ViewState<HTMLImageElement[]>(host, []);
+    this.#names = new ViewState(host, {});
     host.addController(this);
   }
 
@@ -34,7 +38,19 @@ export class Pictures implements ReactiveController {
     const src = this.#loaded.value[at]?.src;
     if (!src) return { name: letter, text: letter };
     const icon = this.#icons[at];
-    return { name: strings?.[`face-${icon}`] ?? icon.replace('-face', '').replace('-', ' '), src };
+    return { name: strings?.[`face-${icon}`] ?? this.#names.value[icon] ?? englishName(icon), src };
+  }
+
+  /** Starts on the pictures' names in one of the game's languages, unless it has. English ones serve until then. */
+  loadNames(language: string): void {
+    if (language === this.#language) return;
+    this.#language = language;
+    this.#names.value = {};
+    if (language === 'en') return;
+    this.#asset(`languages/${language}/pictures.js`)
+      .then(importScript<Record<string, string>>)
+      .then((names) => language === this.#language && (this.#names.value = { ...names }))
+      .catch(() => {});
   }
 
   /** Starts on these pictures, unless it has. */

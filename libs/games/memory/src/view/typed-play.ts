@@ -33,7 +33,7 @@ export class TypedPlay {
         @keydown=${(event: KeyboardEvent) => this.#press(event)}
       />
       <ul tabindex="0" aria-label=${this.#text('moves-so-far')}>
-        ${moves.map((move) => html`<li translate="no">${move}</li>`)}
+        ${moves.map((move) => html`<li translate="no" dir="ltr">${move}</li>`)}
       </ul>
     </div>`;
   }

@@ -1,7 +1,11 @@
 import { refusals } from '../rules/refusals.js';
 
+/** A page's own `bad-number` may be made of these. No language of ours uses them. */
+const numberParts = { ordinals: 'first second third fourth', row: 'row', column: 'column' };
+
 export const words = {
   ...refusals,
+  ...numberParts,
   instructions:
     'Turn two cards. A pair stays up, and you go again. Other cards turn back, and the turn passes.\n' +
     'Alone, find every pair in as few moves as you can. With two to four players, most pairs wins.\n' +
@@ -34,8 +38,8 @@ export const words = {
   'no-match': 'No match.',
   turn: '{name} to play.',
   solved: 'All pairs found!',
-  'in-moves': '{moves} moves',
-  'coach-average': 'Perfect memory averages {moves} moves.',
+  'in-moves': '{moves, plural, one {# move} other {# moves}}',
+  'coach-average': 'Perfect memory averages {average, plural, one {# move} other {# moves}}.',
   'coach-flawless': 'You never missed a card that you had seen.',
   'coach-missed': 'These moves missed a card that you had seen:',
   'coach-link': 'Replay move {move}',
@@ -46,10 +50,11 @@ export const words = {
   example: 'A1, a1 b2, 1122, or Q to quit',
   'moves-so-far': 'Moves so far',
   'bad-entry': 'Type a card as A1, two as A1 B2 or 1122, or Q to quit.',
-  'bad-number': 'The {which} number, a {line}, must be from 1 to {most}.',
-  ordinals: 'first second third fourth',
-  row: 'row',
-  column: 'column',
+  'bad-number':
+    '{place, select, 1 {The first number, a row, must be from 1 to {most}.} ' +
+    '2 {The second number, a column, must be from 1 to {most}.} ' +
+    '3 {The third number, a row, must be from 1 to {most}.} ' +
+    'other {The fourth number, a column, must be from 1 to {most}.}}',
   'same-card': '{card} is the same card twice.',
   'one-more': 'One card is up already: type just one more.',
 };

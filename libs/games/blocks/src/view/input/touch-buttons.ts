@@ -55,6 +55,7 @@ export function touchButtons(
   return html`<div
     class="pad ${buttons}"
     part="pad"
+    dir="ltr"
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
     ${BUTTONS.map(button)}
