@@ -1,5 +1,6 @@
 import { html, render, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { t } from '../state/language.js';
 
 function openModal(element?: Element): void {
   // It has to be in the page first.
@@ -48,7 +49,7 @@ export function ask(
       <div class="actions">
         ${answers.map((label, index) => html`<button class="button ${index ? '' : 'primary'}" @click=${() => answer(label)}>${label}</button>`)}
         <button class="button" autofocus @click=${closeDialog}>
-          ${answers.length ? 'Cancel' : 'Close'}
+          ${answers.length ? t('Cancel') : t('Close')}
         </button>
       </div>`;
     render(dialog(title, body, closed), holder);

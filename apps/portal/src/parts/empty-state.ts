@@ -1,6 +1,7 @@
 import { icon, type IconNode } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { CloudOff } from 'lucide';
+import { t } from '../state/language.js';
 
 /** Stands where content would: nothing yet, or something wrong. At level 1 it is the whole screen. */
 export function emptyState(
@@ -21,19 +22,19 @@ export function emptyState(
 export function loading(): TemplateResult {
   return html`<div class="empty loading">
     <img src="icon.svg" alt="" width="48" height="48" />
-    <p>Setting up…</p>
+    <p>${t('Setting up…')}</p>
   </div>`;
 }
 
 /** For a part of the portal that did not arrive. A failed `import()` stays failed until the page is loaded again. */
 export function notLoaded(): TemplateResult {
   const retry = html`<button class="button primary" @click=${() => location.reload()}>
-    Retry
+    ${t('Retry')}
   </button>`;
   return emptyState(
     CloudOff,
-    'This page did not load',
-    'Check the connection, and try again.',
+    t('This page did not load'),
+    t('Check the connection, and try again.'),
     retry,
     1,
   );

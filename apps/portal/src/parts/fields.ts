@@ -1,6 +1,8 @@
 import { checkUsername } from '#protocol';
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../state/language.js';
 import type { Job } from './job.js';
+import { explain } from './wording.js';
 
 export interface TextField {
   name: string;
@@ -51,12 +53,12 @@ export function usernameField(job: Job, more?: Partial<TextField>): TemplateResu
       if (field.value) checkUsername(field.value);
       job.tell('');
     } catch (error) {
-      job.tell((error as Error).message, field);
+      job.tell(explain(error), field);
     }
   };
   return textField({
     name: 'username',
-    label: 'Username',
+    label: t('Username'),
     autocomplete: 'username',
     required: true,
     typed,
@@ -79,10 +81,10 @@ export function selectField(
       ?disabled=${!choices.length}
       @change=${(event: Event) => change?.((event.target as HTMLSelectElement).value)}
     >
-      ${choices.length ? choices.map(([choice, text]) => html`<option value=${choice} .selected=${choice === value}>${text}</option>`) : html`<option>None yet</option>`}
+      ${choices.length ? choices.map(([choice, text]) => html`<option value=${choice} .selected=${choice === value}>${text}</option>`) : html`<option>${t('None yet')}</option>`}
     </select>
   </label>`;
 }
 
-export const classCodeField = (value: string, hint = 'from your teacher'): TemplateResult =>
-  textField({ name: 'classCode', label: 'Class code', hint, value });
+export const classCodeField = (value: string, hint = t('from your teacher')): TemplateResult =>
+  textField({ name: 'classCode', label: t('Class code'), hint, value });

@@ -1,6 +1,7 @@
 import type { Plugin } from '#host';
 import { optionField } from '#ui';
 import type { TemplateResult } from 'lit';
+import { t } from '../state/language.js';
 
 /** A chip for each game. */
 export function gamePicker(
@@ -11,7 +12,7 @@ export function gamePicker(
   const values = Object.fromEntries(plugins.map(({ manifest }) => [manifest.id, manifest.title]));
   return optionField({
     name: 'game',
-    option: { kind: 'choice', label: 'Game', default: '', values },
+    option: { kind: 'choice', label: t('Game'), default: '', values },
     value: picked.manifest.id,
     change: (id) => pick(id as string),
   });

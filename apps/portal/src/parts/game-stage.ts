@@ -81,12 +81,12 @@ export class GameStage extends LightElement {
   }
 
   override render(): TemplateResult {
-    const retry = html`<button class="button primary" @click=${this.#retry}>Retry</button>`;
+    const retry = html`<button class="button primary" @click=${this.#retry}>${t('Retry')}</button>`;
     return html`<div class="seat"></div>
       ${
         this.problem
           ? html`<div class="card" role="alert">
-              ${emptyState(TriangleAlert, 'This game cannot be played', this.problem, retry)}
+              ${emptyState(TriangleAlert, t('This game cannot be played'), this.problem, retry)}
             </div>`
           : this.game
             ? ''
@@ -100,7 +100,7 @@ export class GameStage extends LightElement {
     // A game counts as hung until it has closed in good health.
     this.#running?.abort();
     if (hungLastTime(this.staging.game))
-      this.problem = 'It stopped answering the last time, so it was not opened again.';
+      this.problem = t('It stopped answering the last time, so it was not opened again.');
     else void this.#start();
   }
 
@@ -138,7 +138,7 @@ export class GameStage extends LightElement {
     this.game = undefined;
     this.problem = '';
     const plugin = this.portal.catalogue.find(game);
-    if (!plugin) return failed(new Error('The game’s manifest did not load.'));
+    if (!plugin) return failed(new Error(t('The game’s manifest did not load.')));
     const stateless = statelessHost({ settings: { muted: this.portal.preferences.muted } });
     const own = host?.(plugin) ?? stateless;
     const open: GameHost['open'] = async (...asked) => ({
@@ -146,8 +146,12 @@ export class GameStage extends LightElement {
       offersFullScreen: fill,
     });
     const offerFile = async (name: string, content: Blob): Promise<void> => {
-      const question = `${plugin.manifest.title} offers the file “${name}” (${Math.ceil(content.size / 1000)} kB).`;
-      if (await ask('Save this file?', question, 'Save')) startDownload(name, content);
+      const question = t('{title} offers the file “{name}” ({size, number} kB).', {
+        title: plugin.manifest.title,
+        name,
+        size: Math.ceil(content.size / 1000),
+      });
+      if (await ask(t('Save this file?'), question, t('Save'))) startDownload(name, content);
     };
     const { fullScreen } = this.portal;
     await mountPlugin(this.querySelector('.seat')!, plugin, {

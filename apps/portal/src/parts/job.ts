@@ -1,5 +1,6 @@
 import type { Progress } from '#protocol';
 import { html, type LitElement, type TemplateResult } from 'lit';
+import { t } from '../state/language.js';
 import { explain } from './wording.js';
 
 /** Something that the player asked for and waits on: its progress, and why it failed. */
@@ -76,7 +77,7 @@ export class Job {
     if (this.#problem) return html`<p class="problem" role="alert">${this.#problem}</p>`;
     if (!this.busy) return html``;
     return this.#done === undefined
-      ? html`<progress aria-label="Working"></progress>`
-      : html`<progress aria-label="Progress" .value=${this.#done}></progress>`;
+      ? html`<progress aria-label=${t('Working')}></progress>`
+      : html`<progress aria-label=${t('Progress')} .value=${this.#done}></progress>`;
   }
 }

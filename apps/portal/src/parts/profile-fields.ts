@@ -1,5 +1,6 @@
 import { PROFILE_FIELDS, type Profile } from '#protocol';
 import type { TemplateResult } from 'lit';
+import { t } from '../state/language.js';
 import { textField, type TextField } from './fields.js';
 
 const KINDS: Record<keyof Profile, Partial<TextField>> = {
@@ -16,7 +17,7 @@ export function profileFields(profile?: Profile, own = true): TemplateResult[] {
   return (Object.keys(KINDS) as (keyof Profile)[]).map((name) =>
     textField({
       name,
-      label: PROFILE_FIELDS[name],
+      label: t(PROFILE_FIELDS[name]),
       value: profile?.[name],
       ...KINDS[name],
       ...(!own && { autocomplete: 'off' }),

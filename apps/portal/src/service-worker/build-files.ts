@@ -1,4 +1,5 @@
 // The files of this worker's build. Each build has a cache of its own.
+import { languageOfFile } from '#protocol';
 import { unzipSync, type Unzipped } from 'fflate';
 import { isZipped, PICTURES_ZIP } from './protocol.js';
 import { cacheName, FOLDER } from './scope.js';
@@ -75,11 +76,30 @@ async function inParallel<Item>(items: Item[], work: (item: Item) => Promise<voi
   );
 }
 
-/** Rejects unless every file is stored. What an earlier build or an earlier try stored is used again. */
+/** The languages that earlier builds have kept. */
+async function languagesKept(): Promise<Set<string | undefined>> {
+  const stored = await Promise.all(
+    (await storedBuilds()).map(async (name) => (await caches.open(name)).keys()),
+  );
+  return new Set(
+    stored.flat().map(({ url }) => languageOfFile(url.slice(FOLDER.length).split('?')[0])),
+  );
+}
+
+/** All that is for every language, and for those that were kept before. */
 export async function storeBuild(): Promise<void> {
+  const kept = (await languagesKept()).add(undefined);
+  await store(FILES.filter(({ path }) => kept.has(languageOfFile(path))));
+}
+
+export const storeLanguage = (tag: string): Promise<void> =>
+  store(FILES.filter(({ path }) => languageOfFile(path) === tag));
+
+/** Rejects unless every file is stored. What an earlier build or an earlier try stored is used again. */
+async function store(files: BuildFile[]): Promise<void> {
   const cache = await caches.open(await OWN_BUILD);
   const missing: BuildFile[] = [];
-  await inParallel(FILES, async (file) => {
+  await inParallel(files, async (file) => {
     const stored = await caches.match(file.key);
     if (stored) await cache.put(file.key, stored);
     else missing.push(file);

@@ -8,6 +8,8 @@ export interface KeepListed {
   urls: string[];
   /** Whether the list is sure to be whole, so that what it lacks can go. */
   whole: boolean;
+  /** The portal's language. Of the build's language files, only those that a tab has asked for are stored. */
+  language?: string;
 }
 
 /** The build's pictures in one file: a browser lets a worker that is installing make few requests at once. */

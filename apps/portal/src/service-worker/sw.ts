@@ -1,4 +1,4 @@
-import { buildFile, isInBuild, OWN_BUILD, storeBuild } from './build-files.js';
+import { buildFile, isInBuild, OWN_BUILD, storeBuild, storeLanguage } from './build-files.js';
 import { keepListed, otherFile, storeCatalogue } from './other-files.js';
 import type { KeepListed, Order } from './protocol.js';
 import { worker } from './scope.js';
@@ -17,6 +17,8 @@ async function answer(event: FetchEvent): Promise<Response> {
 /** Every tab sends this soon after it starts, which is also when a tab of an older build has gone. */
 async function keep(order: KeepListed, reply: MessagePort): Promise<void> {
   const urls = order.urls.filter((url) => !isInBuild(url));
+  // The tab's next visit asks again.
+  if (order.language) await storeLanguage(order.language).catch(() => {});
   reply.postMessage(await keepListed({ ...order, urls }).catch(() => urls));
   await dropUnusedBuilds();
 }

@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Menu } from 'lucide';
 import { closeMenu } from '../parts/dialog.js';
 import type { Portal } from '../parts/screen.js';
+import { t } from '../state/language.js';
 import { report } from '../state/notices.js';
 import type { Route } from './route.js';
 import { destinationOf, isOffered, mayEnter, roleFor, SCREENS } from './screens.js';
@@ -26,24 +27,26 @@ export function header(store: Store, route: Route, { user, signIn }: Portal): Te
       .map(
         (path) =>
           html`<a href="#/${path}" aria-current=${SCREENS[path] === here ? 'page' : nothing}
-            >${SCREENS[path].title}</a
+            >${t(SCREENS[path].title)}</a
           >`,
       );
   const leave = (): unknown => signOut(store).catch(report);
 
   return html`<header class="top">
     <a class="brand" href="#/"><img src="icon.svg" alt="" width="32" height="32" />Parlour</a>
-    <nav class="bar" aria-label="Main">${links(IN_BAR)}</nav>
+    <nav class="bar" aria-label=${t('Main@@menu')}>${links(IN_BAR)}</nav>
     ${
       user
-        ? html`<a class="who" href="#/profile" title="Profile"><bdi>${displayName(user)}</bdi></a>`
-        : html`<button class="who" @click=${signIn}>Sign in</button>`
+        ? html`<a class="who" href="#/profile" title=${t('Profile')}
+            ><bdi>${displayName(user)}</bdi></a
+          >`
+        : html`<button class="who" @click=${signIn}>${t('Sign in')}</button>`
     }
-    <button class="menu-button" popovertarget="menu" aria-label="Menu">${icon(Menu)}</button>
-    <nav id="menu" popover aria-label="Menu" @click=${closeMenu}>
+    <button class="menu-button" popovertarget="menu" aria-label=${t('Menu')}>${icon(Menu)}</button>
+    <nav id="menu" popover aria-label=${t('Menu')} @click=${closeMenu}>
       ${IN_MENU.map((paths) => html`<div>${links(paths)}</div>`)}
       <div>
-        ${user ? html`${links(['profile'])}<button @click=${leave}>Sign out</button>` : links(['sign-up'])}
+        ${user ? html`${links(['profile'])}<button @click=${leave}>${t('Sign out')}</button>` : links(['sign-up'])}
       </div>
     </nav>
   </header>`;

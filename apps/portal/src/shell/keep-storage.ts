@@ -1,5 +1,6 @@
 import type { Account } from '#protocol';
 import type { Store } from '#store';
+import { phrase } from 'parlour/core';
 import { post } from '../state/notices.js';
 
 /** Safari clears a site's data after this long without a visit. */
@@ -20,7 +21,7 @@ export async function keepStorage(store: Store, user?: Account): Promise<void> {
   if (user.role !== 'admin' || store.outbox || (await navigator.storage?.persisted?.())) return;
   if (Date.now() - ((await store.backups.lastAt()) ?? 0) < WEEK) return;
   post('not-persistent', {
-    text: 'This browser may clear Parlour’s data. Install the app, or make a backup.',
-    action: { label: 'Back up', run: () => (location.hash = '#/admin/backup') },
+    text: phrase('This browser may clear Parlour’s data. Install the app, or make a backup.'),
+    action: { label: phrase('Back up'), run: () => (location.hash = '#/admin/backup') },
   });
 }

@@ -4,6 +4,7 @@ import { html, type ReactiveControllerHost } from 'lit';
 import { Compass, Lock } from 'lucide';
 import { emptyState, loading, notLoaded } from '../parts/empty-state.js';
 import type { Portal, Screen } from '../parts/screen.js';
+import { language, t } from '../state/language.js';
 import { readRoute } from './route.js';
 import { destinationOf, isOffered, mayEnter, roleFor } from './screens.js';
 
@@ -14,6 +15,7 @@ export class Outlet {
   readonly #host: ReactiveControllerHost;
   readonly #store: Store;
   #key?: string;
+  #titledIn?: string;
   #screen?: Screen | 'failed';
 
   constructor(host: ReactiveControllerHost, store: Store) {
@@ -30,13 +32,16 @@ export class Outlet {
       this.#key === keyOf(hash) && ['play', 'set'].includes(route.path[0]) && !!this.#screen;
     const arrived = key !== this.#key && !signedIn;
     this.#key = key;
-    if (arrived) document.title = `${destination?.title ?? 'Not found'} · Parlour`;
+    // A screen may give itself a better title, which stays until the language changes.
+    if (arrived || this.#titledIn !== language.tag)
+      document.title = `${destination ? t(destination.title) : t('Not found')} · Parlour`;
+    this.#titledIn = language.tag;
     if (!destination) {
       return emptyState(
         Compass,
-        'There is no such page',
-        'The link may be old, or cut short.',
-        html`<a class="button primary" href="#/">To the games</a>`,
+        t('There is no such page'),
+        t('The link may be old, or cut short.'),
+        html`<a class="button primary" href="#/">${t('To the games')}</a>`,
         1,
       );
     }
@@ -62,12 +67,18 @@ export class Outlet {
 
 function refusal(role: Role, { user, signIn }: Portal): unknown {
   return user
-    ? emptyState(Lock, `For ${role}s only`, 'Your account cannot open this page.', '', 1)
+    ? emptyState(
+        Lock,
+        t(role === 'admin' ? 'For admins only' : 'For teachers only'),
+        t('Your account cannot open this page.'),
+        '',
+        1,
+      )
     : emptyState(
         Lock,
-        'Sign in first',
-        'This page needs an account.',
-        html`<button class="button primary" @click=${signIn}>Sign in</button>`,
+        t('Sign in first'),
+        t('This page needs an account.'),
+        html`<button class="button primary" @click=${signIn}>${t('Sign in')}</button>`,
         1,
       );
 }

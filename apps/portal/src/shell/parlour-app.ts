@@ -10,6 +10,7 @@ import type { Portal } from '../parts/screen.js';
 import { storeContext } from '../parts/store-element.js';
 import { Catalogue } from '../state/catalogue.js';
 import { FullScreen } from '../state/full-screen.js';
+import { t } from '../state/language.js';
 import { Live } from '../state/live.js';
 import { notices, post, report } from '../state/notices.js';
 import { currentPreferences, DEFAULT_PREFERENCES } from '../state/preferences.js';
@@ -78,7 +79,7 @@ export class ParlourApp extends LightElement {
     const greets =
       !route.path.length && !visit.choseGuest && this.#player.settled && !this.#player.failed;
     return html`
-      <button class="skip button" @click=${this.#focusScreen}>Skip to the content</button>
+      <button class="skip button" @click=${this.#focusScreen}>${t('Skip to the content')}</button>
       ${header(this.#store, route, portal)} ${noticeBoard(user)}
       <main tabindex="-1">${this.#ready ? this.#outlet.render(this.hash, portal) : loading()}</main>
       ${!user && (this.signInAsked || greets) ? html`<parlour-sign-in @guest=${this.#playAsGuest}></parlour-sign-in>` : ''}

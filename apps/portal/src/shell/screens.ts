@@ -1,5 +1,6 @@
 import type { Account, Role } from '#protocol';
 import type { Store } from '#store';
+import { phrase, type Phrase } from 'parlour/core';
 import type { Screen } from '../parts/screen.js';
 import { ShelfScreen } from '../screens/shelf/shelf-screen.js';
 import type { Route } from './route.js';
@@ -7,7 +8,7 @@ import type { Route } from './route.js';
 type ScreenClass = new () => Screen;
 
 export interface Destination {
-  title: string;
+  title: Phrase;
   /** The least role that may see it. The store checks roles itself: this only spares others a screen of refusals. */
   access?: Role | 'set-maker';
   /** The part of the store that it shows, where not every store has that. */
@@ -17,107 +18,107 @@ export interface Destination {
 
 /** By path. Each screen but the first is loaded on need. */
 export const SCREENS: Record<string, Destination> = {
-  '': { title: 'Games', load: async () => ShelfScreen },
+  '': { title: phrase('Games'), load: async () => ShelfScreen },
   play: {
-    title: 'Play',
+    title: phrase('Play'),
     load: async () => (await import('../screens/play/play-screen.js')).PlayScreen,
   },
   set: {
-    title: 'Play',
+    title: phrase('Play'),
     load: async () => (await import('../screens/sets/set-screen.js')).SetScreen,
   },
   share: {
-    title: 'Share',
+    title: phrase('Share'),
     access: 'set-maker',
     load: async () => (await import('../screens/share/share-screen.js')).ShareScreen,
   },
   join: {
-    title: 'Join a game',
+    title: phrase('Join a game'),
     needs: ({ online }) => online,
     load: async () => (await import('../screens/online/room-screen.js')).RoomScreen,
   },
   replay: {
-    title: 'Replay',
+    title: phrase('Replay@@title'),
     load: async () => (await import('../screens/replay/replay-screen.js')).ReplayScreen,
   },
   scores: {
-    title: 'Scores',
+    title: phrase('Scores'),
     load: async () => (await import('../screens/scores/scores-screen.js')).ScoresScreen,
   },
   studio: {
-    title: 'Studio',
+    title: phrase('Studio'),
     access: 'set-maker',
     load: async () => (await import('../screens/studio/studio-screen.js')).StudioScreen,
   },
   settings: {
-    title: 'Settings',
+    title: phrase('Settings'),
     load: async () => (await import('../screens/settings/settings-screen.js')).SettingsScreen,
   },
   report: {
-    title: 'Report',
+    title: phrase('Report@@title'),
     access: 'set-maker',
     load: async () => (await import('../screens/report/report-screen.js')).ReportScreen,
   },
   embed: {
-    title: 'Embed',
+    title: phrase('Embed@@title'),
     load: async () => (await import('../screens/embed/embed-screen.js')).EmbedScreen,
   },
   help: {
-    title: 'Help',
+    title: phrase('Help'),
     load: async () => (await import('../screens/manual/help-screen.js')).HelpScreen,
   },
   about: {
-    title: 'About',
+    title: phrase('About'),
     load: async () => (await import('../screens/manual/about-screen.js')).AboutScreen,
   },
   recover: {
-    title: 'Forgotten password',
+    title: phrase('Forgotten password'),
     load: async () => (await import('../screens/account/recover-screen.js')).RecoverScreen,
   },
   'sign-up': {
-    title: 'Sign up',
+    title: phrase('Sign up'),
     load: async () => (await import('../screens/account/sign-up-screen.js')).SignUpScreen,
   },
   profile: {
-    title: 'Profile',
+    title: phrase('Profile'),
     access: 'user',
     load: async () => (await import('../screens/account/profile-screen.js')).ProfileScreen,
   },
   'set-up': {
-    title: 'Set up',
+    title: phrase('Set up@@title'),
     needs: ({ accounts }) => accounts.makeFirstAdmin,
     load: async () => (await import('../screens/account/set-up-screen.js')).SetUpScreen,
   },
   classes: {
-    title: 'Classes',
+    title: phrase('Classes'),
     access: 'teacher',
     needs: ({ classes }) => classes,
     load: async () => (await import('../screens/classes/classes-screen.js')).ClassesScreen,
   },
   class: {
-    title: 'Class',
+    title: phrase('Class@@of pupils'),
     access: 'teacher',
     needs: ({ classes }) => classes,
     load: async () => (await import('../screens/classes/class-screen.js')).ClassScreen,
   },
   'admin/users': {
-    title: 'Users',
+    title: phrase('Users'),
     access: 'admin',
     load: async () => (await import('../screens/admin/users-screen.js')).UsersScreen,
   },
   'admin/games': {
-    title: 'Plugins',
+    title: phrase('Plugins'),
     access: 'admin',
     load: async () => (await import('../screens/admin/games-screen.js')).GamesScreen,
   },
   'admin/sites': {
-    title: 'Sites',
+    title: phrase('Sites'),
     access: 'admin',
     needs: ({ sites }) => sites,
     load: async () => (await import('../screens/admin/sites-screen.js')).SitesScreen,
   },
   'admin/backup': {
-    title: 'Backup',
+    title: phrase('Backup'),
     access: 'admin',
     load: async () => (await import('../screens/admin/backup-screen.js')).BackupScreen,
   },

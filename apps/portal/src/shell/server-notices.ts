@@ -1,8 +1,9 @@
 // What the shell says only where there is a server: of things that are unsent, and of an earlier portal's data.
 import type { Account } from '#protocol';
 import { watch, type OldPortal, type Outbox, type Unsent } from '#store';
+import { phrase } from 'parlour/core';
 import { ask } from '../parts/dialog.js';
-import { count } from '../parts/wording.js';
+import { language, t } from '../state/language.js';
 import { post, report } from '../state/notices.js';
 
 /** Someone who signs out is about to walk away. */
@@ -11,20 +12,23 @@ const SEND_WAIT_MS = 2500;
 /** Empty where there is nothing. */
 function listOf({ scores, savedGames, others }: Unsent): string {
   const parts = [
-    scores && count(scores, 'score'),
-    savedGames && count(savedGames, 'saved game'),
-    others && 'your settings',
+    scores && t('{count, plural, one {# score} other {# scores}}', { count: scores }),
+    savedGames &&
+      t('{count, plural, one {# saved game} other {# saved games}}', { count: savedGames }),
+    others && t('your settings'),
   ];
-  return new Intl.ListFormat('en').format(parts.filter((part) => typeof part === 'string'));
+  return language.list(parts.filter((part) => typeof part === 'string'));
 }
 
 /** Sending takes a moment at every move, so the notice waits until a try has failed. */
 function tellUnsent(outbox: Outbox, unsent: Unsent): void {
   const list = unsent.stuck && listOf(unsent);
-  const action = { label: 'Try now', run: () => outbox.send() };
+  const action = { label: phrase('Try now'), run: () => outbox.send() };
   post(
     'unsent',
-    list ? { text: `Kept on this device, and still to send: ${list}.`, action } : undefined,
+    list
+      ? { text: t('Kept on this device, and still to send: {list}.', { list }), action }
+      : undefined,
   );
 }
 
@@ -35,8 +39,11 @@ export function followUnsent(outbox: Outbox): void {
 export async function maySignOut(outbox: Outbox): Promise<boolean> {
   await Promise.race([outbox.send(), new Promise((resolve) => setTimeout(resolve, SEND_WAIT_MS))]);
   const list = listOf(await outbox.unsent());
-  const warning = `Still to send: ${list}. If you sign out, that is locked away on this device until you next sign in here.`;
-  return !list || !!(await ask('Sign out?', warning, 'Sign out anyway'));
+  const warning = t(
+    'Still to send: {list}. If you sign out, that is locked away on this device until you next sign in here.',
+    { list },
+  );
+  return !list || !!(await ask(t('Sign out?'), warning, t('Sign out anyway')));
 }
 
 /** An admin is told once this browser turns out to hold a static portal's data. */
@@ -45,7 +52,7 @@ export async function offerOldPortal(oldPortal: OldPortal, user?: Account): Prom
   const found = user?.role === 'admin' && (await oldPortal.find());
   if (!found || found.broughtAt) return;
   post('old-portal', {
-    text: 'This browser has accounts or scores from before the server.',
-    action: { label: 'Bring them over', run: () => (location.hash = '#/admin/backup') },
+    text: phrase('This browser has accounts or scores from before the server.'),
+    action: { label: phrase('Bring them over'), run: () => (location.hash = '#/admin/backup') },
   });
 }

@@ -1,10 +1,10 @@
-import { troubleOf, type Trouble } from '#store';
-import { explain } from '../parts/wording.js';
+import { causeOf, troubleOf, type Trouble } from '#store';
+import { phrase, type Phrase } from 'parlour/core';
 
 /** A line above every screen, for as long as its cause lasts or until it is dismissed. */
 export interface Notice {
-  text: string;
-  action?: { label: string; run(): unknown };
+  text: string | Phrase;
+  action?: { label: string | Phrase; run(): unknown };
   /** It says that play is not being kept. On a phone, other notices wait until a game is left. */
   urgent?: boolean;
 }
@@ -38,9 +38,9 @@ export function toast(text: string): void {
 export function noteTrouble(trouble: Trouble): void {
   // An upgrade elsewhere closes the database, and what fails after that has the same cause.
   if (notices.standing.has('outdated')) return;
-  const reload = { label: 'Reload', run: () => location.reload() };
+  const reload = { label: phrase('Reload'), run: () => location.reload() };
   post(trouble, {
-    text: explain(trouble),
+    text: causeOf(trouble),
     action: trouble === 'full' ? undefined : reload,
     urgent: true,
   });
@@ -52,5 +52,5 @@ export function report(error: unknown): void {
   if (notices.standing.has('signed-out') && (error as { code?: string }).code === 'gone') return;
   const trouble = troubleOf(error);
   if (trouble) noteTrouble(trouble);
-  else post('failure', { text: explain(error), urgent: true });
+  else post('failure', { text: causeOf(error), urgent: true });
 }

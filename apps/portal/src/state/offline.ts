@@ -1,15 +1,24 @@
 import type { Plugin } from '#host';
-import { filesOf } from '#protocol';
+import { filesOf, gameLanguagePath, languageOfFile } from '#protocol';
+import { LOCALE_STATUS_EVENT } from '@lit/localize';
+import { inEnglish, phrase, type Phrase } from 'parlour/core';
 import type { KeepListed } from '../service-worker/protocol.js';
 import type { Catalogue } from './catalogue.js';
+import { language, t } from './language.js';
 import { notices, toast } from './notices.js';
 import { watchForUpdates } from './updates.js';
 
 const LOOK_AGAIN_MS = 500;
 const TOLD = `parlour.offline ${new URL('.', document.baseURI).pathname}`;
 
+/** A listed game's files, less those for other languages. */
 function addressesOf({ url, manifest }: Plugin): string[] {
-  return url ? [url, ...[...filesOf(manifest).keys()].map((path) => new URL(path, url).href)] : [];
+  const own = languageOfFile(gameLanguagePath(manifest, language.tag) ?? '');
+  // A game that is not built with the SDK may have a folder of that name for ends of its own.
+  const isWanted = (path: string): boolean =>
+    !path.startsWith(`${manifest.tag}/languages/`) || languageOfFile(path) === own;
+  const paths = [...filesOf(manifest).keys()].filter(isWanted);
+  return url ? [url, ...paths.map((path) => new URL(path, url).href)] : [];
 }
 
 /** The worker does the storing, so that it goes on if the tab is closed. Gives the games that it could not store. */
@@ -21,6 +30,7 @@ async function keepListed(
   const { port1, port2 } = new MessageChannel();
   const order: KeepListed = {
     type: 'KEEP_LISTED',
+    language: language.tag,
     urls: plugins.flatMap(addressesOf),
     // A page that no worker serves also lacks the games whose server was down just now.
     whole: sound && !!navigator.serviceWorker.controller,
@@ -45,12 +55,13 @@ function isStored(worker: ServiceWorker): Promise<boolean> {
 }
 
 /** Says it once on this device, also where the visit that stored the build had ended by then. */
-async function tellOnce(text: string): Promise<void> {
+async function tellOnce(news: Phrase): Promise<void> {
+  const text = inEnglish(news);
   if (localStorage.getItem(TOLD) === text) return;
   // Under a dialog, such as the first visit's, nobody could read it.
   while (notices.toast || document.querySelector('dialog[open]'))
     await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
-  toast(text);
+  toast(t(news));
   localStorage.setItem(TOLD, text);
 }
 
@@ -62,10 +73,17 @@ export async function keepOffline({ plugins, problems }: Catalogue): Promise<voi
   const worker = registration.active ?? registration.waiting ?? registration.installing!;
   // A slip in `games.json` or a manifest must not delete the copies of the games that it hides.
   const listed = keepListed(worker, plugins, !problems.length);
+  window.addEventListener(LOCALE_STATUS_EVENT, ({ detail }) => {
+    if (detail.status === 'ready') void keepListed(registration.active ?? worker, plugins, false);
+  });
   if (!(await isStored(worker)))
     return tellOnce(
-      'Parlour could not be stored for playing offline. Your next visit tries again.',
+      phrase('Parlour could not be stored for playing offline. Your next visit tries again.'),
     );
-  const titles = (await listed).map(({ manifest }) => manifest.title).join(', ');
-  await tellOnce(`Parlour is ready to play offline${titles && `, except for ${titles}`}.`);
+  const titles = (await listed).map(({ manifest }) => manifest.title);
+  await tellOnce(
+    titles.length
+      ? phrase('Parlour is ready to play offline, except for {titles}.', { titles })
+      : phrase('Parlour is ready to play offline.'),
+  );
 }

@@ -1,4 +1,5 @@
 import { createDexieStore, type Store } from '#store';
+import { phrase } from 'parlour/core';
 import { noteTrouble, post, report } from './notices.js';
 
 const FOLDER = new URL('.', document.baseURI);
@@ -18,8 +19,8 @@ function hasApi(listed?: boolean): boolean {
 function signedOut(): void {
   post('failure');
   post('signed-out', {
-    text: 'Your session has ended. Sign in again to go on where you were.',
-    action: { label: 'Sign in', run: () => (location.hash = '#/') },
+    text: phrase('Your session has ended. Sign in again to go on where you were.'),
+    action: { label: phrase('Sign in'), run: () => (location.hash = '#/') },
     urgent: true,
   });
 }

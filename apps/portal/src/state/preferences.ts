@@ -1,6 +1,5 @@
 import { PORTAL } from '#protocol';
 import type { Store } from '#store';
-import { readOptions, type OptionSpec } from 'parlour/core';
 
 /** A player's settings that hold for every screen and game. */
 export interface Preferences {
@@ -9,23 +8,7 @@ export interface Preferences {
   muted: boolean;
 }
 
-export const PREFERENCES: OptionSpec<Preferences> = {
-  theme: {
-    kind: 'choice',
-    label: 'Theme',
-    default: 'auto',
-    values: { auto: 'As the device', light: 'Light', dark: 'Dark' },
-  },
-  motion: {
-    kind: 'choice',
-    label: 'Motion',
-    default: 'auto',
-    values: { auto: 'As the device', reduced: 'Reduced' },
-  },
-  muted: { kind: 'flag', label: 'Sound off', default: false },
-};
-
-export const DEFAULT_PREFERENCES = readOptions(PREFERENCES);
+export const DEFAULT_PREFERENCES: Preferences = { theme: 'auto', motion: 'auto', muted: false };
 
 export async function currentPreferences(store: Store): Promise<Preferences> {
   const { settings } = await (await store.play.current()).kept(PORTAL);

@@ -1,3 +1,4 @@
+import { phrase } from 'parlour/core';
 import type { Order } from '../service-worker/protocol.js';
 import { post } from './notices.js';
 
@@ -12,8 +13,8 @@ function offerUpdate(registration: ServiceWorkerRegistration): void {
     registration.waiting.postMessage({ type: 'SKIP_WAITING' } satisfies Order);
   };
   post('update', {
-    text: 'A new version of Parlour is ready. Your games are saved.',
-    action: { label: 'Update', run: update },
+    text: phrase('A new version of Parlour is ready. Your games are saved.'),
+    action: { label: phrase('Update'), run: update },
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Account } from '#protocol';
 import type { Store } from '#store';
 import { ask } from '../../parts/dialog.js';
-import { count } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 
 /** Says what would go with an account, and asks. */
 export async function confirmDeletion(
@@ -9,11 +9,20 @@ export async function confirmDeletion(
   { id, username, role }: Account,
 ): Promise<boolean> {
   const { scores, savedGames, sets } = await store.users.holdingsOf(id);
-  const loss = `The account goes for good, with its settings, ${count(scores, 'score')} and ${count(savedGames, 'saved game')}.`;
-  const made = sets
-    ? ` So ${sets === 1 ? 'does' : 'do'} the ${count(sets, 'set')} that it made, whose links stop working.`
-    : '';
-  const classes =
-    role !== 'user' && store.classes ? ' Its classes go too, but not their pupils.' : '';
-  return !!(await ask(`Delete ${username}?`, loss + made + classes, 'Delete'));
+  const losses = [
+    t(
+      'The account goes for good, with its settings, {scores, plural, one {# score} other {# scores}} ' +
+        'and {savedGames, plural, one {# saved game} other {# saved games}}.',
+      { scores, savedGames },
+    ),
+    sets &&
+      t(
+        '{sets, plural, one {So does the # set that it made, whose links stop working.} ' +
+          'other {So do the # sets that it made, whose links stop working.}}',
+        { sets },
+      ),
+    role !== 'user' && store.classes && t('Its classes go too, but not their pupils.'),
+  ];
+  const question = t('Delete {username}?', { username });
+  return !!(await ask(question, losses.filter(Boolean).join(' '), t('Delete')));
 }

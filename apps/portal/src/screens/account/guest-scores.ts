@@ -1,6 +1,6 @@
 import type { Store } from '#store';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { count } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { report } from '../../state/notices.js';
 import { visit } from '../../state/visit.js';
@@ -19,8 +19,11 @@ export class GuestScores {
     const length = this.#scores.value;
     return length
       ? html`<label class="check"
-          ><input type="checkbox" name="keep" checked />Keep the ${count(length, 'score')} from this
-          visit</label
+          ><input
+            type="checkbox"
+            name="keep"
+            checked
+          />${t('{count, plural, one {Keep the # score from this visit} other {Keep the # scores from this visit}}', { count: length })}</label
         >`
       : '';
   }

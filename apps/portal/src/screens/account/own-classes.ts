@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { classCodeField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { StoreElement } from '../../parts/store-element.js';
+import { language, t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { toast } from '../../state/notices.js';
 
@@ -18,20 +19,20 @@ export class OwnClasses extends StoreElement {
     await this.store.classes!.join(classCode);
     this.code = '';
     form.reset();
-    toast('You are in the class.');
+    toast(t('You are in the class.'));
   });
 
   override render(): TemplateResult {
     const names = this.#classes.value?.map(({ name }) => name) ?? [];
     return html`<form class="card stack" novalidate @submit=${this.#join}>
-      <h2>Your classes</h2>
-      ${names.length ? html`<p><b>${names.join(', ')}</b></p>` : ''}
+      <h2>${t('Your classes')}</h2>
+      ${names.length ? html`<p><b>${language.list(names, 'commas')}</b></p>` : ''}
       <p class="aside">
-        A class’s teacher sees your scores and replays, and can reset your password.
+        ${t('A class’s teacher sees your scores and replays, and can reset your password.')}
       </p>
       <div class="pairs">${classCodeField(this.code)}</div>
       ${this.#job.render()}
-      <div class="actions"><button class="button primary">Join class</button></div>
+      <div class="actions"><button class="button primary">${t('Join class')}</button></div>
     </form>`;
   }
 }

@@ -5,6 +5,7 @@ import { newPasswordField, passwordField } from '../../parts/password-field.js';
 import { profileFields } from '../../parts/profile-fields.js';
 import { Screen } from '../../parts/screen.js';
 import { download } from '../../parts/share.js';
+import { t } from '../../state/language.js';
 import { toast } from '../../state/notices.js';
 import { confirmDeletion } from './confirm-deletion.js';
 import './own-classes.js';
@@ -17,13 +18,13 @@ export class ProfileScreen extends Screen {
 
   readonly #saveDetails = this.#details.submit(async (fields) => {
     await this.store.accounts.updateProfile(fields);
-    toast('Profile saved.');
+    toast(t('Profile saved.'));
   });
 
   readonly #savePassword = this.#password.submit(async ({ current, password }, form) => {
     await this.store.accounts.changePassword(current, password);
     form.reset();
-    toast('Password changed.');
+    toast(t('Password changed.'));
   });
 
   override render(): TemplateResult {
@@ -43,35 +44,39 @@ export class ProfileScreen extends Screen {
         location.hash = '#/';
       });
     return html`<div class="narrow stack">
-      <h1>Profile <small translate="no">${user.username}</small></h1>
+      <h1>${t('Profile')} <small translate="no">${user.username}</small></h1>
       <form class="card stack" novalidate @submit=${this.#savePassword}>
-        <h2>Password</h2>
+        <h2>${t('Password')}</h2>
         <input hidden autocomplete="username" .defaultValue=${user.username} />
         <div class="pairs">
-          ${passwordField({ name: 'current', label: 'Current password', autocomplete: 'current-password', required: true })}
-          ${newPasswordField({ label: 'New password' })}
+          ${passwordField({ name: 'current', label: t('Current password'), showLabel: t('Show current password'), autocomplete: 'current-password', required: true })}
+          ${newPasswordField({ label: t('New password'), showLabel: t('Show new password') })}
         </div>
         ${this.#password.render()}
-        <div class="actions"><button class="button primary">Change password</button></div>
+        <div class="actions"><button class="button primary">${t('Change password')}</button></div>
       </form>
       <form class="card stack" novalidate @submit=${this.#saveDetails}>
-        <h2>About you</h2>
+        <h2>${t('About you')}</h2>
         <div class="pairs">${profileFields(user.profile)}</div>
         ${this.#details.render()}
-        <div class="actions"><button class="button primary">Save profile</button></div>
+        <div class="actions"><button class="button primary">${t('Save profile')}</button></div>
       </form>
       ${this.store.classes && user.role === 'user' ? html`<parlour-own-classes></parlour-own-classes>` : ''}
       <section class="card stack">
-        <h2>Your data</h2>
+        <h2>${t('Your data')}</h2>
         <p class="aside">
-          ${this.store.merges ? 'Give your results file to a teacher to join the class’s leaderboards.' : 'Your results file has your scores and their replays.'}
-          The other file also has your profile, settings and unfinished games.
+          ${this.store.merges ? t('Give your results file to a teacher to join the class’s leaderboards.') : t('Your results file has your scores and their replays.')}
+          ${t('The other file also has your profile, settings and unfinished games.')}
         </p>
         ${this.#data.render()}
         <div class="actions">
-          <button class="button" @click=${exportData('results', false)}>Export my results</button>
-          <button class="button" @click=${exportData('data', true)}>Export all my data</button>
-          <button class="button danger" @click=${leave}>Delete my account</button>
+          <button class="button" @click=${exportData('results', false)}>
+            ${t('Export my results')}
+          </button>
+          <button class="button" @click=${exportData('data', true)}>
+            ${t('Export all my data')}
+          </button>
+          <button class="button danger" @click=${leave}>${t('Delete my account')}</button>
         </div>
       </section>
     </div>`;

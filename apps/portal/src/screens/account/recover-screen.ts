@@ -1,11 +1,15 @@
 import { readText } from '#protocol';
+import { fillParts } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { usernameField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { newPasswordField } from '../../parts/password-field.js';
 import { Screen } from '../../parts/screen.js';
+import { t } from '../../state/language.js';
 import { report, toast } from '../../state/notices.js';
+
+const code = (text: string): TemplateResult => html`<code translate="no">${text}</code>`;
 
 @customElement('parlour-recover')
 export class RecoverScreen extends Screen {
@@ -15,14 +19,14 @@ export class RecoverScreen extends Screen {
   readonly #send = this.#job.submit(async ({ username, password }) => {
     const response = await fetch('recover.txt', { cache: 'no-store' }).catch(() => undefined);
     if (!response?.ok)
-      throw new Error('There is no recover.txt beside the portal’s index.html yet.');
+      throw new Error(t('There is no recover.txt beside the portal’s index.html yet.'));
     await this.store.accounts.recovery!.recover(
       await readText(await response.blob()),
       username.trim(),
       password,
     );
     location.hash = '#/';
-    toast('Password changed. You can delete recover.txt now.');
+    toast(t('Password changed. You can delete recover.txt now.'));
   });
 
   protected override firstUpdated(): void {
@@ -32,33 +36,32 @@ export class RecoverScreen extends Screen {
   override render(): TemplateResult {
     if (!this.store.accounts.recovery)
       return html`<div class="narrow stack">
-        <h1>Forgot your password?</h1>
+        <h1>${t('Forgot your password?')}</h1>
         <section class="card stack">
-          <p>Your teacher or an admin can give you a new one.</p>
+          <p>${t('Your teacher or an admin can give you a new one.')}</p>
           <p>
-            An admin asks another admin, or whoever runs the server:
-            <code translate="no">parlour server reset-password admin</code> prints a new one.
+            ${fillParts(t('An admin asks another admin, or whoever runs the server: {command} prints a new one.'), { command: code('parlour server reset-password admin') })}
           </p>
         </section>
       </div>`;
     return html`<div class="narrow stack">
-      <h1>Forgot your password?</h1>
+      <h1>${t('Forgot your password?')}</h1>
       <section class="card stack">
-        <h2>Players</h2>
-        <p>Ask an admin of this device, who can give you a new one under Users.</p>
+        <h2>${t('Players')}</h2>
+        <p>${t('Ask an admin of this device, who can give you a new one under Users.')}</p>
       </section>
       <form class="card stack" novalidate @submit=${this.#send}>
-        <h2>Admins</h2>
+        <h2>${t('Admins')}</h2>
         <p>
-          Show that the site is yours: put a file named <code>recover.txt</code> beside the portal’s
-          <code>index.html</code>, with this code in it. No data is lost.
+          ${fillParts(t('Show that the site is yours: put a file named {file} beside the portal’s {page}, with this code in it. No data is lost.'), { file: code('recover.txt'), page: code('index.html') })}
         </p>
         <p class="code" translate="no">${this.code}</p>
         <div class="pairs">
-          ${usernameField(this.#job)} ${newPasswordField({ label: 'New password' })}
+          ${usernameField(this.#job)}
+          ${newPasswordField({ label: t('New password'), showLabel: t('Show new password') })}
         </div>
         ${this.#job.render()}
-        <div class="actions"><button class="button primary">Set password</button></div>
+        <div class="actions"><button class="button primary">${t('Set password')}</button></div>
       </form>
     </div>`;
   }

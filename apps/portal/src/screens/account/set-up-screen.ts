@@ -6,6 +6,7 @@ import { usernameField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { newPasswordField } from '../../parts/password-field.js';
 import { Screen } from '../../parts/screen.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 
 /** `#/set-up/<token>`: the link that a new server prints. */
@@ -24,25 +25,25 @@ export class SetUpScreen extends Screen {
     if (this.#hints.value?.needsAdmin === false && !this.#job.busy) {
       const { user, signIn } = this.portal;
       const onward = user
-        ? html`<a class="button primary" href="#/">To the games</a>`
-        : html`<button class="button primary" @click=${signIn}>Sign in</button>`;
+        ? html`<a class="button primary" href="#/">${t('To the games')}</a>`
+        : html`<button class="button primary" @click=${signIn}>${t('Sign in')}</button>`;
       return emptyState(
         ShieldCheck,
-        'This server is set up',
-        'It has its first admin, so this link is no longer needed.',
+        t('This server is set up'),
+        t('It has its first admin, so this link is no longer needed.'),
         onward,
         1,
       );
     }
     return html`<div class="narrow stack">
-      <h1>Set up Parlour</h1>
+      <h1>${t('Set up Parlour')}</h1>
       <form class="card stack" novalidate @submit=${this.#send}>
-        <p>Choose the first admin’s password. An admin adds teachers, games and sites.</p>
+        <p>${t('Choose the first admin’s password. An admin adds teachers, games and sites.')}</p>
         <div class="pairs">
           ${usernameField(this.#job, { value: 'admin', readonly: true })} ${newPasswordField()}
         </div>
         ${this.#job.render()}
-        <div class="actions"><button class="button primary">Make the admin</button></div>
+        <div class="actions"><button class="button primary">${t('Make the admin')}</button></div>
       </form>
     </div>`;
   }

@@ -1,11 +1,14 @@
 import { checkUsername } from '#protocol';
+import { fillParts } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { closeDialog, dialog } from '../../parts/dialog.js';
 import { textField, usernameField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
+import { languageField } from '../../parts/language-field.js';
 import { showPassword } from '../../parts/show-password.js';
 import { StoreElement } from '../../parts/store-element.js';
+import { language, t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { GuestScores } from './guest-scores.js';
 import './account.css';
@@ -13,7 +16,9 @@ import './account.css';
 /** A modal dialog lets Tab leave for the browser's own bars. This one goes round. */
 function wrapTab(event: KeyboardEvent): void {
   if (event.key !== 'Tab') return;
-  const stops = (event.currentTarget as Element).querySelectorAll<HTMLElement>('input, button, a');
+  const stops = (event.currentTarget as Element).querySelectorAll<HTMLElement>(
+    'input, button, a, select',
+  );
   const [edge, other] = event.shiftKey
     ? [stops[0], stops[stops.length - 1]]
     : [stops[stops.length - 1], stops[0]];
@@ -26,6 +31,15 @@ function wrapTab(event: KeyboardEvent): void {
 function selectName({ target }: FocusEvent): void {
   const field = target as HTMLInputElement;
   if (field.name === 'username' && field.value === field.defaultValue) field.select();
+}
+
+function firstAccounts(usernames: string[]): unknown {
+  const gaps = usernames.map((_, index) => `{${index}}`);
+  const text = t('To start with, sign in as {usernames}. The password is the same word.', {
+    usernames: language.list(gaps, 'disjunction'),
+  });
+  const names = usernames.map((name) => html`<b translate="no">${name}</b>`);
+  return fillParts(text, Object.fromEntries(names.entries()));
 }
 
 /** @fires guest - The player would rather not sign in. */
@@ -54,26 +68,19 @@ export class SignInDialog extends StoreElement {
       @focusin=${selectName}
     >
       ${usernameField(this.#job, { value: lastUsername })}
-      ${textField({ name: 'password', label: 'Password', type: shown ? 'text' : 'password', autocomplete: 'current-password', required: true })}
+      ${textField({ name: 'password', label: t('Password'), type: shown ? 'text' : 'password', autocomplete: 'current-password', required: true })}
       ${this.#job.render()}
-      <button class="button primary">Sign in</button>
+      <button class="button primary">${t('Sign in')}</button>
       ${showPassword(shown, () => (this.passwordShown = !shown))} ${this.#guestScores.render()}
       <div class="actions">
-        ${signUp === 'closed' ? '' : html`<a class="button" href="#/sign-up">Sign up</a>`}
-        <button type="button" class="button" @click=${closeDialog}>Play as guest</button>
+        ${signUp === 'closed' ? '' : html`<a class="button" href="#/sign-up">${t('Sign up')}</a>`}
+        <button type="button" class="button" @click=${closeDialog}>${t('Play as guest')}</button>
       </div>
-      ${
-        defaults.length
-          ? html`<p class="aside">
-              To start with, sign in as
-              ${defaults.map((name, index) => html`${index ? ' or ' : ''}<b translate="no">${name}</b>`)}.
-              The password is the same word.
-            </p>`
-          : ''
-      }
-      ${needsAdmin ? html`<p class="aside">This server has no admin yet. To make one, open the link that it printed as it started.</p>` : ''}
-      <a class="aside" href="#/recover">Forgot your password?</a>
+      ${defaults.length ? html`<p class="aside">${firstAccounts(defaults)}</p>` : ''}
+      ${needsAdmin ? html`<p class="aside">${t('This server has no admin yet. To make one, open the link that it printed as it started.')}</p>` : ''}
+      <a class="aside" href="#/recover">${t('Forgot your password?')}</a>
+      ${languageField(this.#job)}
     </form>`;
-    return dialog('Come on in', form, () => this.dispatchEvent(new Event('guest')));
+    return dialog(t('Come on in'), form, () => this.dispatchEvent(new Event('guest')));
   }
 }

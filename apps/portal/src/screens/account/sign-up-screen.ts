@@ -7,6 +7,7 @@ import { Job } from '../../parts/job.js';
 import { newPasswordField } from '../../parts/password-field.js';
 import { profileFields } from '../../parts/profile-fields.js';
 import { Screen } from '../../parts/screen.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { report } from '../../state/notices.js';
 import { visit } from '../../state/visit.js';
@@ -45,33 +46,33 @@ export class SignUpScreen extends Screen {
     const code = this.route.query.get('class') ?? '';
     if (code && classes && this.portal.user?.role === 'user')
       return html`<div class="narrow stack">
-        <h1>Join a class</h1>
+        <h1>${t('Join a class')}</h1>
         <parlour-own-classes .code=${code}></parlour-own-classes>
       </div>`;
     if (signUp === 'closed')
       return emptyState(
         Lock,
-        'Sign-up is closed',
-        'Ask your teacher or an admin for an account.',
-        html`<a class="button primary" href=${this.#back}>Back to the games</a>`,
+        t('Sign-up is closed'),
+        t('Ask your teacher or an admin for an account.'),
+        html`<a class="button primary" href=${this.#back}>${t('Back to the games')}</a>`,
         1,
       );
     return html`<div class="narrow stack">
-      <h1>Sign up</h1>
+      <h1>${t('Sign up')}</h1>
       <form class="card stack" novalidate @submit=${this.#send}>
         <p class="aside">
-          ${classes ? 'An account keeps your scores and games on this server, for any device that you sign in on. Others see only your name and your scores.' : 'An account keeps your scores and games apart from those of others on this device. It lives in this browser, and nothing is sent anywhere.'}
+          ${classes ? t('An account keeps your scores and games on this server, for any device that you sign in on. Others see only your name and your scores.') : t('An account keeps your scores and games apart from those of others on this device. It lives in this browser, and nothing is sent anywhere.')}
         </p>
         <div class="pairs">
-          ${usernameField(this.#job, { hint: 'letters only' })} ${newPasswordField()}
-          ${classes ? classCodeField(code, signUp === 'open' ? 'if you have one' : undefined) : ''}
+          ${usernameField(this.#job, { hint: t('letters only') })} ${newPasswordField()}
+          ${classes ? classCodeField(code, signUp === 'open' ? t('if you have one') : undefined) : ''}
         </div>
-        <h2>About you <small>optional</small></h2>
+        <h2>${t('About you')} <small>${t('optional')}</small></h2>
         <div class="pairs">${profileFields()}</div>
         ${this.#guestScores.render()} ${this.#job.render()}
         <div class="actions">
-          <button class="button primary">Sign up</button
-          ><a class="button" href=${this.#back}>Cancel</a>
+          <button class="button primary">${t('Sign up')}</button
+          ><a class="button" href=${this.#back}>${t('Cancel')}</a>
         </div>
       </form>
     </div>`;

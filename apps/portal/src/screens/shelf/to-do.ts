@@ -6,6 +6,7 @@ import { CalendarDays, CircleAlert, Play } from 'lucide';
 import { adoptStyles } from '../../parts/adopt-styles.js';
 import type { Portal } from '../../parts/screen.js';
 import { StoreElement } from '../../parts/store-element.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { dueText, isOverdue } from '../classes/due.js';
 
@@ -58,7 +59,7 @@ export class ToDo extends StoreElement {
     const entries = this.#given.value?.flatMap((given) => this.#entry(given) ?? []);
     if (!entries?.length) return nothing;
     return html`<section class="to-do">
-      <h2>From your teacher</h2>
+      <h2>${t('From your teacher')}</h2>
       <ul>
         ${entries}
       </ul>
@@ -70,7 +71,7 @@ export class ToDo extends StoreElement {
     const plugin = this.portal.catalogue.find(game);
     if (!plugin) return undefined;
     const when = isOverdue(due)
-      ? html`<p class="bad">${icon(CircleAlert)}Late. ${dueText(due)}</p>`
+      ? html`<p class="bad">${icon(CircleAlert)}${t('Late.')} ${dueText(due)}</p>`
       : html`<p>${icon(CalendarDays)}${dueText(due)}</p>`;
     return html`<li class="card">
       <parlour-cover .plugin=${plugin}></parlour-cover>
@@ -82,8 +83,8 @@ export class ToDo extends StoreElement {
       <a
         class="button primary"
         href="#/set/${setId}/${game}"
-        aria-label="Play ${title} in ${plugin.manifest.title}"
-        >${icon(Play)}Play</a
+        aria-label=${t('Play {set} in {game}', { set: title, game: plugin.manifest.title })}
+        >${icon(Play)}${t('Play')}</a
       >
     </li>`;
   }
