@@ -21,8 +21,8 @@ function localeOf(tag: string): Intl.Locale | undefined {
 export function nearestLanguage(tag: string, offered: readonly string[]): string | undefined {
   const asked = localeOf(tag);
   if (!asked || asked.baseName.startsWith('und')) return undefined;
-  const { language, script, region } = asked.maximize();
-  return [`${language}-${region}`, `${language}-${script}`, language].find((near) =>
+  const { language, script } = asked.maximize();
+  return [`${language}-${asked.region}`, `${language}-${script}`, language].find((near) =>
     offered.includes(near),
   );
 }

@@ -1,16 +1,17 @@
 // A game's language files, as a host reads them without running them.
 import { nearestLanguage, type Option, type Translate } from 'parlour/core';
-import type { Manifest } from './manifest.js';
+import { filesOf, type Manifest } from './manifest.js';
 
 /** The language of one of a game's files, if it is for one alone. */
 export const languageOfFile = (path: string): string | undefined =>
   /(?:^|\/)languages\/([\w-]+)(?:\.js|\.json|\/[^/]+)$/.exec(path)?.[1];
 
 /** The file of a game's words in a language, or in the nearest that it has. */
-export function gameLanguagePath({ tag, files = {} }: Manifest, asked: string): string | undefined {
-  const offered = Object.keys(files).flatMap((path) => languageOfFile(path) ?? []);
-  const path = `${tag}/languages/${nearestLanguage(asked, offered)}.js`;
-  return path in files ? path : undefined;
+export function gameLanguagePath(manifest: Manifest, asked: string): string | undefined {
+  const files = filesOf(manifest);
+  const offered = [...files.keys()].flatMap((path) => languageOfFile(path) ?? []);
+  const path = `${manifest.tag}/languages/${nearestLanguage(asked, offered)}.js`;
+  return files.has(path) ? path : undefined;
 }
 
 /** The translations in such a file, by `textId`. They are the JSON on its second line. Throws if it is broken. */

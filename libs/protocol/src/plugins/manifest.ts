@@ -62,6 +62,8 @@ export const manifestSchema = v.object({
   // An earlier manifest could hold anything under this name.
   online: v.fallback(v.optional(v.boolean()), undefined),
   files: v.optional(v.record(path, hash, 'must map paths to hashes')),
+  // An earlier manifest could hold anything under this name.
+  unhashed: v.fallback(v.optional(v.array(path)), undefined),
   options: v.optional(v.record(optionName, option, 'must map names to options')),
   // An earlier manifest could hold anything under this name.
   content: v.fallback(v.optional(contentSchema), undefined),
@@ -121,9 +123,10 @@ export function filesOf({
   rules,
   cover,
   files,
+  unhashed = [],
 }: Manifest): Map<string, string | undefined> {
   const paths = new Map<string, string | undefined>();
-  for (const path of [script, rules, cover]) if (path) paths.set(path, undefined);
+  for (const path of [script, rules, cover, ...unhashed]) if (path) paths.set(path, undefined);
   for (const [path, hash] of Object.entries(files ?? {})) paths.set(path, hash);
   return integrity ? paths.set(script, integrity) : paths;
 }
