@@ -54,12 +54,6 @@ export const ending = v.object({ score, record: v.optional(v.unknown()) });
 export const verdict = v.object({ result, over: v.boolean(), daily: v.optional(date) });
 export { record };
 
-/** Why a frame's game did not start. What does not fit is left out, and the English message stands. */
-export const failure = v.fallback(
-  v.optional(v.object({ text, values: v.optional(v.strictObject({ cause: text })) })),
-  undefined,
-);
-
 export function parseMessage<Schema extends v.GenericSchema>(
   what: string,
   schema: Schema,

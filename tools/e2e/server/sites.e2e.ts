@@ -1,7 +1,9 @@
 import { createApi } from '#protocol';
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { adminOf, memoryGame, refused } from '../support/api.js';
+import { createMatch, textId, unitText } from 'parlour/core';
+import { languageScript } from '../../vite/src/languages/compile.js';
+import { adminOf, install, memoryGame, refused } from '../support/api.js';
 import { playMemory, resultGone } from '../support/memory-player.js';
 import { eventually, find, press, Site } from '../support/site.js';
 import { TestServer } from '../support/test-server.js';
@@ -66,6 +68,38 @@ describe('a site’s top ten', () => {
     for (const name of ['fuck', 'Sh1t head', 'f.u.c.k', 'ｆｕｃｋ', '', '\u202e', 'x'.repeat(25)])
       await refused(post(name), 'nickname');
     for (const name of ['Scunthorpe', 'Cassandra', 'Hancock', '玩家']) await post(name);
+  });
+
+  it('gives a plugin’s words for a board’s name and unit, and the rows alone if its file is broken', async () => {
+    const script = `({
+      id: 'nod', version: 1, options: {}, setup: () => 0, play: () => 1, view: (nods) => nods,
+      status: (nods) => ({ turn: 0, scores: [nods], over: nods > 0 }),
+      result: (score) => ({ board: 'all', label: 'All', order: 'high', unit: 'nods', score, rankable: true }),
+    })`;
+    const words = { [textId('All')]: 'Alle', [textId(unitText('nods'))]: '{score} Nicken' };
+    const about = { api: 1, id: 'nod', version: '1', title: 'Nod', description: '' };
+    await install(admin, {
+      'manifest.json': JSON.stringify({
+        ...about,
+        tag: 'nod-game',
+        script: 'game.js',
+        rules: 'rules.js',
+      }),
+      'game.js': '// Never run.',
+      'rules.js': `var parlourGame = { rules: ${script} };`,
+      'nod-game/languages/de.js': languageScript({ ...words, [textId('Nod')]: 'Nick' }),
+      'nod-game/languages/fr.js': 'broken',
+    });
+    const match = createMatch((0, eval)(script));
+    match.play('nod');
+    const api = createApi(server.url, { origin });
+    const body = { nickname: 'Bo', game: 'nod', record: match.record() as never };
+    await api('POST /sites/:site/scores', { site: 'other', body });
+    for (const [lang, expected] of [['de-AT', words], ['fr'], ['es']] as const) {
+      const request = { site: 'other', game: 'nod', board: 'all', query: { lang } };
+      const found = await api('GET /sites/:site/leaderboards/:game/:board', request);
+      assert.deepEqual([found.words, found.rows.length], [expected, 1]);
+    }
   });
 
   it('is posted to from a page, with no cookie, and the game plays on while the server is down', async () => {

@@ -1,4 +1,4 @@
-import { readManifest, type Manifest } from '#protocol';
+import { gameLanguagePath, readLanguageScript, readManifest, type Manifest } from '#protocol';
 import type { AskReferee } from '#rooms';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -15,11 +15,18 @@ export interface Game {
   referee(): Promise<AskReferee>;
 }
 
+/** A game's translations, by `textId`. */
+export type Words = ReturnType<typeof readLanguageScript>;
+
 /** The games that this server has: those of its portal's build, and the installed plugins. */
 export class Games {
   readonly #db: Db;
   readonly #own = new Map<string, Game>();
   readonly #rules = new Map<string, GameRules>();
+  /** Where each of its own games lies. */
+  readonly #folders = new Map<string, string>();
+  /** By a file's path, or a plugin's by its hash. */
+  readonly #words = new Map<string, Words>();
 
   constructor(db: Db, portal: string) {
     this.#db = db;
@@ -29,6 +36,7 @@ export class Games {
       const manifest = readManifest(read(path));
       const script = async (): Promise<string> => read(join(dirname(path), manifest.rules!));
       this.#own.set(manifest.id, this.gameOf(manifest, path, script, true));
+      this.#folders.set(manifest.id, join(portal, dirname(path)));
     }
   }
 
@@ -51,6 +59,20 @@ export class Games {
     const hash = manifest.files?.[manifest.rules ?? ''] ?? '';
     const game = this.gameOf(manifest, hash, async () => String(await readFile(this.#db, hash)));
     return { ...game, onShelf: !!row.enabled };
+  }
+
+  /** Its language file is read, never run. Gives nothing if it has none, and rejects if that is broken. */
+  async wordsOf(id: string, language: string): Promise<Words | undefined> {
+    const { manifest } = await this.find(id);
+    const path = gameLanguagePath(manifest, language);
+    if (!path) return undefined;
+    const folder = this.#folders.get(id);
+    const key = folder ? join(folder, path) : manifest.files![path];
+    if (!this.#words.has(key)) {
+      const file = folder ? readFileSync(key) : await readFile(this.#db, key);
+      this.#words.set(key, readLanguageScript(String(file)));
+    }
+    return this.#words.get(key);
   }
 
   /** Games with the same `scriptId` share their threads. */

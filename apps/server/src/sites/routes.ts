@@ -7,6 +7,7 @@ import type { Handlers } from '../http/handlers.js';
 import { judge } from '../scores/judge.js';
 import { boardOf } from '../scores/queries.js';
 import type { Services } from '../services.js';
+import { boardWords } from './board-words.js';
 import { readNickname } from './nicknames.js';
 import { bestsOf, checkSite, dropOutdone, readOrigin } from './queries.js';
 import * as v from 'valibot';
@@ -128,8 +129,13 @@ export function siteRoutes({ db, games }: Services): Handlers<'sites'> {
         .execute();
       // The best score may be from before boards had phrases.
       const named = rows.find(({ labelPhrase }) => labelPhrase) ?? rows[0];
+      const board = named && boardOf(named);
+      // Scores may outlast their plugin, and a broken file leaves the name in English.
+      const words =
+        board && query.lang && (await games.wordsOf(params.game, query.lang).catch(() => {}));
       return {
-        board: named && boardOf(named),
+        board,
+        ...(words && { words: boardWords(board, words) }),
         rows: rows.map(({ name, score, refereed }, at) => ({
           rank: at + 1,
           name,

@@ -1,18 +1,20 @@
 // What a client knows of its room. Each message gives the next state, and changes nothing.
-import type { Racer, RoomView, SeatMoment, ServerMessage } from '#protocol';
-
-export interface Problem {
-  code: string;
-  message: string;
-}
+import {
+  refusedBy,
+  type Racer,
+  type Refused,
+  type RoomView,
+  type SeatMoment,
+  type ServerMessage,
+} from '#protocol';
 
 export interface ClientState {
   /** `closed` lasts until the player asks again. */
   link: 'connecting' | 'online' | 'reconnecting' | 'closed';
   /** Why it is closed. */
-  problem?: Problem;
+  problem?: Refused;
   /** What the room last refused. */
-  refusal?: Problem;
+  refusal?: Refused;
   game?: string;
   me?: number;
   room?: RoomView;
@@ -49,13 +51,9 @@ export function afterMessage(state: ClientState, message: ServerMessage): Client
         ]),
       };
     case 'refused':
-      return { ...state, refusal: { code: message.code, message: message.message } };
+      return { ...state, refusal: refusedBy(message) };
     case 'closed':
-      return {
-        ...state,
-        link: 'closed',
-        problem: { code: message.code, message: message.message },
-      };
+      return { ...state, link: 'closed', problem: refusedBy(message) };
     default:
       return state;
   }

@@ -1,9 +1,16 @@
-import { isTransient, type ClientMessage, type MatchMessage, type ServerMessage } from '#protocol';
-import { ParlourError } from 'parlour/core';
+import {
+  isTransient,
+  refusedBy,
+  type ClientMessage,
+  type MatchMessage,
+  type Refused,
+  type ServerMessage,
+} from '#protocol';
+import { ParlourError, phrase } from 'parlour/core';
 import { takePlace, type Entrance } from './entrance.js';
 import type { MatchLine } from './match/match-line.js';
 import type { RoomSocket } from './room-socket.js';
-import { afterMessage, FIRST_STATE, type Problem, type ClientState } from './client-state.js';
+import { afterMessage, FIRST_STATE, type ClientState } from './client-state.js';
 
 const RETRY_MS = { first: 150, longest: 2500 };
 const MATCH_MESSAGES: ServerMessage['type'][] = ['match', 'step', 'answer', 'stream'];
@@ -12,7 +19,7 @@ const loadSocket = (): Promise<typeof import('./room-socket.js')> =>
   import('./room-socket.js').catch(() => {
     throw new ParlourError(
       'not-loaded',
-      'A part of this page did not load. Check the connection, and reload.',
+      phrase('A part of this page did not load. Check the connection, and reload.'),
     );
   });
 
@@ -58,7 +65,7 @@ export class RoomClient implements MatchLine {
     } catch (error) {
       if (attempt !== this.#attempt) return;
       if (wasIn && isTransient(error)) this.#comeAgain();
-      else this.end(error as Problem);
+      else this.end(error as Refused);
     }
   }
 
@@ -78,8 +85,8 @@ export class RoomClient implements MatchLine {
   }
 
   /** Hangs up, and shows why. */
-  end({ code, message }: Problem): void {
-    this.#hear({ type: 'closed', code, message });
+  end(why: Refused): void {
+    this.#hear({ type: 'closed', ...refusedBy(why) });
   }
 
   /** Hangs up. The seat stays the player's. */

@@ -1,7 +1,13 @@
 // The only user of the Colyseus client, so that it is loaded only by someone who goes online.
-import { MESSAGE_TYPE, type ClientMessage, type Reservation, type ServerMessage } from '#protocol';
+import {
+  MESSAGE_TYPE,
+  refusedAs,
+  type ClientMessage,
+  type Reservation,
+  type ServerMessage,
+} from '#protocol';
 import { Client, type SeatReservation } from 'colyseus.js';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase } from 'parlour/core';
 
 const CONNECT_TIMEOUT_MS = 8000;
 
@@ -39,7 +45,7 @@ export async function openSocket(
       reject(
         new ParlourError(
           'offline',
-          'The room cannot be reached. This network may not allow WebSockets.',
+          phrase('The room cannot be reached. This network may not allow WebSockets.'),
         ),
       );
     const late = setTimeout(() => {
@@ -82,10 +88,10 @@ export async function openSocket(
   });
   room.onLeave((code) => {
     if (code !== TOO_LARGE) return lose();
+    const said = phrase('A message was too large for the room.');
     listener.heard({
       type: 'closed',
-      code: 'too-large',
-      message: 'A message was too large for the room.',
+      ...refusedAs('too-large', said),
     });
   });
   return socket;

@@ -1,6 +1,9 @@
 // `parlour-online.js`: a room inside a site's page. `<parlour-host server site>` loads it on need.
+import { refusedAs } from '#protocol';
 import { allowTranslation } from '#ui';
+import { phrase } from 'parlour/core';
 import { focusGame, focusOnceReady } from '../mount/focus-game.js';
+import { scriptLanguage, speakWith } from '../script-language.js';
 import { followLine } from './match/follow-line.js';
 import type { RoomClient } from './room-client.js';
 import { OPEN_ROOM, QUERY, rememberRoom, type RoomRequest } from './site-link.js';
@@ -26,6 +29,8 @@ async function openRoom({ element, game, hosted, server, site, code }: RoomReque
   const options = code ? undefined : await hosted.options();
   if (element.previousElementSibling instanceof ParlourRoom) return;
   const room = new ParlourRoom();
+  const language = scriptLanguage(room, () => server);
+  speakWith(element, room);
   const { display } = element.style;
   let followed: RoomClient | undefined;
   let stopFollowing: (() => void) | undefined;
@@ -50,7 +55,9 @@ async function openRoom({ element, game, hosted, server, site, code }: RoomReque
 
   room.page = {
     entrance: { server: new URL(server, document.baseURI).href, site },
-    titleOf: () => hosted.title,
+    language: () => (language.settled ? language.current : undefined),
+    wordsOf: () => hosted.t ?? language.current.t,
+    titleOf: () => hosted.t?.(hosted.title) ?? hosted.title,
     addressOf,
     goTo(next) {
       forgetRoom();
@@ -61,7 +68,7 @@ async function openRoom({ element, game, hosted, server, site, code }: RoomReque
       cover(room.covering);
       const { client } = room;
       if (client?.state.game && client.state.game !== game)
-        return client.end({ code: 'no-room', message: 'That code is for another game.' });
+        return client.end(refusedAs('no-room', phrase('That code is for another game.')));
       if (client === followed) return;
       stopFollowing?.();
       stopFollowing =
@@ -74,6 +81,9 @@ async function openRoom({ element, game, hosted, server, site, code }: RoomReque
   room.style.marginBottom = '4px';
   element.before(room);
   removal.observe(document, { childList: true, subtree: true });
+  // The game stays in sight until the room has its words.
+  await language.follow();
+  if (!room.isConnected) return;
   cover(true);
   if (code) room.join(code);
   else room.make({ game, options });

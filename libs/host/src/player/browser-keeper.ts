@@ -1,4 +1,5 @@
 import type { SetGame } from '#protocol';
+import type { Phrase } from 'parlour/core';
 import type { Round } from 'parlour/sdk';
 import type { Keeper, Try } from './keeper.js';
 
@@ -17,7 +18,7 @@ export class BrowserKeeper implements Keeper {
 
   constructor(
     { game, set }: SetGame,
-    readonly note = '',
+    readonly note: Phrase[] = [],
   ) {
     this.#key = `parlour.set.${set.id}.${game}`;
     this.round = this.#read('localStorage', 'round');

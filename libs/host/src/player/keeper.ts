@@ -1,5 +1,5 @@
 import type { Score } from '#protocol';
-import type { GameRecord } from 'parlour/core';
+import type { GameRecord, Phrase } from 'parlour/core';
 import type { Round } from 'parlour/sdk';
 
 /** A finished game. */
@@ -13,8 +13,8 @@ export interface Keeper {
   readonly tries: Try[];
   /** Whether the teacher gets results with no file. */
   readonly reports: boolean;
-  /** For the pupil: where the last result has gone. */
-  readonly note: string;
+  /** For the pupil: where the last result has gone, sentence by sentence. */
+  readonly note: Phrase[];
   save(round?: Round): Promise<void>;
   finish(finished: Try): void;
 }

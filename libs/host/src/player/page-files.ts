@@ -1,9 +1,19 @@
 // The game and the set's media, as they lie in the page or beside it.
-import { fromBase64, mediaScriptPath, mediaType, OWN_MEDIA, type PlayerPage } from '#protocol';
-import { ensure, ParlourError } from 'parlour/core';
+import {
+  fromBase64,
+  mediaScriptPath,
+  mediaType,
+  OWN_MEDIA,
+  readLanguageScript,
+  type PlayerPage,
+} from '#protocol';
+import { ensure, Language, nearestLanguage, ParlourError, phrase, type Phrase } from 'parlour/core';
 import type { Plugin } from '../plugins/plugin.js';
 
-const missing = (path: string): string => `This page lacks the file ${path.slice(0, 200)}.`;
+const missing = (path: string): Phrase =>
+  phrase('This page lacks the file {file}.', { file: path.slice(0, 200) });
+
+const LANGUAGES = 'parlour/languages/';
 
 export function readPage(): PlayerPage {
   return JSON.parse(document.getElementById('contents')!.textContent) as PlayerPage;
@@ -13,6 +23,25 @@ async function readInPage(path: string): Promise<Blob> {
   const holder = document.querySelector<HTMLElement>(`[data-file="${CSS.escape(path)}"]`);
   ensure(holder, missing(path), 'no-file');
   return new Blob([fromBase64(holder.textContent)], { type: holder.dataset.type });
+}
+
+/** The page's language, with the words that it holds. English where it holds none. */
+export async function readLanguage(): Promise<Language> {
+  const asked = document.documentElement.lang;
+  const files = document.querySelectorAll<HTMLElement>(`[data-file^="${LANGUAGES}"]`);
+  const held = [...files].map(({ dataset }) =>
+    dataset.file!.slice(LANGUAGES.length, -'.js'.length),
+  );
+  const tag = nearestLanguage(asked || 'en', ['en', ...held]) ?? asked;
+  try {
+    if (tag !== 'en') {
+      const words = readLanguageScript(await (await readInPage(`${LANGUAGES}${tag}.js`)).text());
+      return new Language(tag, (id) => words[id], asked);
+    }
+  } catch (error) {
+    console.warn(`English is used for "${asked}": ${(error as Error).message}`);
+  }
+  return new Language();
 }
 
 function readBesidePage(name: string): Promise<Blob> {

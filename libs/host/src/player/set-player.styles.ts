@@ -9,7 +9,7 @@ export const playerStyles = css`
     display: flex;
     align-items: center;
     height: 44px;
-    padding: 0 2px 0 14px;
+    padding-inline: 14px 2px;
     background: var(--felt);
     color: #fdf3dc;
   }
@@ -49,7 +49,7 @@ export const playerStyles = css`
     header button span {
       position: absolute;
       clip-path: inset(50%);
-      right: 0;
+      inset-inline-end: 0;
     }
   }
   main {

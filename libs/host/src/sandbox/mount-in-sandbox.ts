@@ -1,7 +1,7 @@
-import { gameMessage, RateLimit } from '#protocol';
+import { gameMessage, RateLimit, readPhrase } from '#protocol';
 import { expose } from 'comlink';
 import { ParlourError, phrase, type GivenOptions, type Phrase } from 'parlour/core';
-import { failure, parseMessage } from '../messages.js';
+import { parseMessage } from '../messages.js';
 import { schemeOf, type Appearance, type MountedGame, type Mounting } from '../mount/mounting.js';
 import type { Plugin } from '../plugins/plugin.js';
 import { checkedEndpoint } from './checked-endpoint.js';
@@ -95,8 +95,7 @@ export async function mountInSandbox(
         });
       },
       dealt: (board) => mounting.dealt?.(String(board).slice(0, 200)),
-      failed: (message, said) =>
-        stop(String(message).slice(0, 300), parseMessage('failure', failure, said)),
+      failed: (message, said) => stop(String(message).slice(0, 300), readPhrase(said)),
       resized: (height) =>
         void (frame.style.height = `${Math.max(0, Math.min(Number(height) || 0, TALLEST))}px`),
       alive: watchdog.answered,

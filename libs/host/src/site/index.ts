@@ -1,6 +1,7 @@
 // `parlour-leaderboard.js`: what a page needs for a site's top ten. `<parlour-host server>` loads it.
 import { allowTranslation } from '#ui';
 import type { GameElement } from 'parlour/sdk';
+import { speakWith } from '../script-language.js';
 import { ParlourLeaderboard } from './parlour-leaderboard.js';
 import { PostScore } from './post-score.js';
 
@@ -18,12 +19,14 @@ function offerToPost(event: GlobalEventHandlersEventMap['game-end']): void {
   const offer = {
     server: host.getAttribute('server')!,
     site: host.getAttribute('site')!,
+    game: path[0],
     theme: path[0].getAttribute('theme') ?? '',
     record,
     result: result ?? { score, unit: '' },
   };
-  const form = host.appendChild(Object.assign(new PostScore(), { offer }));
-  void form.updateComplete.then(() => form.scrollIntoView({ block: 'nearest' }));
+  const form = Object.assign(new PostScore(), { offer });
+  speakWith(path[0], form);
+  host.append(form);
 }
 
 if (!customElements.get('parlour-leaderboard')) {

@@ -208,6 +208,8 @@ export const siteBoard = v.object({
     v.object({ rank: number, name: text, score: number, refereed: v.optional(v.boolean()) }),
   ),
   refereedOnly: v.optional(v.boolean()),
+  /** By `textId`. None where the game lacks the language that was asked for. */
+  words: v.optional(v.record(v.string(), v.string())),
 });
 
 export const newRoom = v.object({

@@ -68,6 +68,18 @@ const laterWords = {
   'frame-replace-saved': 'Save this one instead',
 };
 
+/**
+ * What a room has a game say: why a move is refused, by its code, and the computer's name. They come
+ * in English, and are listed only so that every game's language file has them. No game's script does.
+ */
+export const onlineWords = {
+  stale: 'The game has moved on since you pressed.',
+  onlooker: 'You are watching this game.',
+  'stand-in': 'Your time ran out, so the computer makes this move.',
+  offline: 'There is no connection just now.',
+  computer: 'Computer',
+};
+
 /** The keys of `frameWords`. Those that start with `frame-` are the frame's; any other new key is a game's own in every later release. */
 export type FrameWords = typeof firstWords & Partial<typeof laterWords>;
 

@@ -5,6 +5,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { LogIn } from 'lucide';
 import type { GameStage, Staging } from '../../parts/game-stage.js';
+import { language, languageOf, t } from '../../state/language.js';
 import { post } from '../../state/notices.js';
 import { Screen } from '../../parts/screen.js';
 import { fullLink } from '../../shell/route.js';
@@ -26,11 +27,12 @@ export class RoomScreen extends Screen {
     const { portal } = this;
     const room = Object.assign(this.#room, portal.preferences);
     const game = room.client?.state.game;
-    const title = (game && portal.catalogue.find(game)?.manifest.title) ?? 'Play online';
+    const title = (game && portal.catalogue.find(game)?.manifest.title) ?? t('Play online');
     if (game && portal.catalogue.find(game)) this.#staging ??= this.#stage(game);
     document.title = `${title} · Parlour`;
-    const signIn = !portal.user && { label: 'Sign in', picture: LogIn, run: portal.signIn };
-    return html`${playBar(portal, title, game && 'online', [], [signIn])} ${room}
+    const signIn = !portal.user && { label: t('Sign in'), picture: LogIn, run: portal.signIn };
+    return html`${playBar(portal, title, game && t('online@@beside the title of a game'), [], [signIn])}
+    ${room}
     ${
       this.#staging
         ? html`<parlour-stage
@@ -48,8 +50,11 @@ export class RoomScreen extends Screen {
     const { room, me, link } = this.#room.client?.state ?? {};
     if (this.#left || link === 'closed' || !room?.round || room.round.ending) return;
     if (!room.players.includes(me!)) return;
-    const action = { label: 'Return', run: () => (location.hash = `#/join/${room.code}`) };
-    post('in-room', { text: 'Your online game is still going on.', action, urgent: true });
+    const action = {
+      label: t('Return@@to a game'),
+      run: () => (location.hash = `#/join/${room.code}`),
+    };
+    post('in-room', { text: t('Your online game is still going on.'), action, urgent: true });
   }
 
   protected override willUpdate(): void {
@@ -81,6 +86,8 @@ export class RoomScreen extends Screen {
       entrance: { server: this.store.online!.server, headers: portalHeaders(user?.id) },
       player: user && displayName(user),
       signIn: user ? undefined : signIn,
+      language: () => language,
+      wordsOf: (game) => languageOf(game).t,
       titleOf: (game) => this.portal.catalogue.find(game)?.manifest.title ?? game,
       addressOf: (code) => fullLink(`#/join/${code}`),
       goTo: (code) => location.replace(`#/join/${encodeURIComponent(code)}`),

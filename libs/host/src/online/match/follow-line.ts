@@ -37,7 +37,7 @@ export function followLine(line: MatchLine, game: HostedGame, shown?: () => void
       const goesOn =
         match instanceof RemoteMatch ||
         (match?.snapshot?.status.over && match.snapshot.moveCount === message.moveCount);
-      if (!known || !goesOn) return show(new RemoteMatch(line), message);
+      if (!known || !goesOn) return show(new RemoteMatch(line, game.t), message);
     }
     match?.hear(message);
   });

@@ -1,6 +1,14 @@
 import type { MatchMessage } from '#protocol';
-import { refusalsFrom, waitingSeats, type GameRecord, type PlayAnswer } from 'parlour/core';
+import {
+  refusalsFrom,
+  waitingSeats,
+  type GameRecord,
+  type PlayAnswer,
+  type Seat,
+  type Translate,
+} from 'parlour/core';
 import type { MatchClient, MatchListener, MatchUpdate, Snapshot } from 'parlour/sdk';
+import { computerName } from '../computer-name.js';
 import type { MatchLine } from './match-line.js';
 
 type Message<Type> = Extract<MatchMessage, { type: Type }>;
@@ -12,12 +20,25 @@ export const refuse = refusalsFrom({
   offline: 'There is no connection just now.',
 });
 
+/** The name is translated each time that it is read, since the language may change during the match. */
+function withNameIn(t: Translate | undefined, seat: Seat): Seat {
+  const { bot, name } = seat;
+  if (!t || !bot || !name) return seat;
+  return {
+    ...seat,
+    get name() {
+      return computerName(name, t);
+    },
+  };
+}
+
 /** A match that a server plays. It knows one seat's views, and no record before the end. */
 export class RemoteMatch implements MatchClient {
   snapshot!: Snapshot;
   moves: string[] = [];
   readonly can = { undo: false, pause: false, seek: false, hint: false };
   readonly #line: MatchLine;
+  readonly #t?: Translate;
   readonly #listeners = new Set<MatchListener<unknown>>();
   #gotRecord!: (record: GameRecord) => void;
   readonly #record = new Promise<GameRecord>((resolve) => (this.#gotRecord = resolve));
@@ -28,8 +49,10 @@ export class RemoteMatch implements MatchClient {
   #online = true;
   #pending?: { number: number; move: string; settle(answer: PlayAnswer): void };
 
-  constructor(line: MatchLine) {
+  /** `t` is the game's. */
+  constructor(line: MatchLine, t?: Translate) {
     this.#line = line;
+    this.#t = t;
   }
 
   get time(): number {
@@ -107,6 +130,7 @@ export class RemoteMatch implements MatchClient {
     if (record) this.#gotRecord(record);
     const after = {
       ...facts,
+      seats: facts.seats.map((seat) => withNameIn(this.#t, seat)),
       online: true,
       marks: record?.marks ?? [],
       settings: {},

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import type { Translate } from 'parlour/core';
 import { button } from './parts.js';
 
 export interface EntryForm {
+  t: Translate;
   title: string;
   /** The one thing that is asked for. */
   field: 'name' | 'code';
@@ -15,6 +17,7 @@ export interface EntryForm {
 }
 
 export function entryForm({
+  t,
   title,
   field,
   value,
@@ -32,9 +35,10 @@ export function entryForm({
   return html`<form class="sheet narrow" @submit=${send}>
     <h2 tabindex="-1">${title}</h2>
     <label class="field"
-      >${isCode ? 'Code' : 'Your name'}<input
+      >${t(isCode ? 'Code@@of a room' : 'Your name')}<input
         class="input ${isCode ? 'code-input' : ''}"
         name=${field}
+        dir=${isCode ? 'ltr' : 'auto'}
         required
         autocomplete=${isCode ? 'off' : 'nickname'}
         autocapitalize=${isCode ? 'characters' : 'words'}
@@ -46,8 +50,8 @@ export function entryForm({
     <p class="aside" id="hint">${hint}</p>
     ${problem ? html`<p class="problem" role="alert">${problem}</p>` : ''}
     <div class="actions">
-      <button class="button primary">${isCode ? 'Join' : 'Continue'}</button>
-      ${signIn && button('Sign in', signIn)} ${button('Cancel', cancel)}
+      <button class="button primary">${t(isCode ? 'Join@@a room' : 'Continue')}</button>
+      ${signIn && button(t('Sign in'), signIn)} ${button(t('Cancel'), cancel)}
     </div>
   </form>`;
 }

@@ -1,6 +1,7 @@
 // What stands in a room's place while the player is not in it.
+import type { Refused } from '#protocol';
 import { html, type TemplateResult } from 'lit';
-import type { Problem } from '../client-state.js';
+import { phraseOf, type Translate } from 'parlour/core';
 import { lastName, rememberName } from '../guest-memory.js';
 import { entryForm, messageSheet } from './entry-form.js';
 import { button } from './parts.js';
@@ -9,10 +10,11 @@ import { button } from './parts.js';
 const FINAL = ['removed', 'not-online', 'no-game', 'bad-option'];
 
 export interface Entry {
+  t: Translate;
   /** What the player is about to do. */
   step: 'type-code' | 'make' | 'join';
   waiting: boolean;
-  problem?: Problem;
+  problem?: Refused;
   code?: string;
   atSite: boolean;
   /** None for a player who is signed in, or on a site. */
@@ -24,52 +26,58 @@ export interface Entry {
   cancel(): void;
 }
 
-function codeForm({ code = '', problem, joinTyped, cancel }: Entry): TemplateResult {
+function codeForm({ t, code = '', problem, joinTyped, cancel }: Entry): TemplateResult {
   return entryForm({
-    title: 'Join a game',
+    t,
+    title: t('Join a game'),
     field: 'code',
     value: code,
-    hint: 'Six letters, from whoever made the room.',
-    problem: problem?.message,
+    hint: t('Six letters, from whoever made the room.'),
+    problem: problem && t(phraseOf(problem)),
     submit: joinTyped,
     cancel,
   });
 }
 
-function nameForm({ step, atSite, problem, proceed, signIn, cancel }: Entry): TemplateResult {
+function nameForm({ t, step, atSite, problem, proceed, signIn, cancel }: Entry): TemplateResult {
   return entryForm({
-    title: step === 'make' ? 'Play online' : 'Join the game',
+    t,
+    title: t(step === 'make' ? 'Play online' : 'Join the game'),
     field: 'name',
     value: lastName(),
-    hint: `The other players see it.${atSite ? ' If you race alone, so does this site’s leaderboard.' : ''}`,
-    problem: problem?.code === 'nickname' ? problem.message : '',
+    hint: t(
+      atSite
+        ? 'The other players see it. If you race alone, so does this site’s leaderboard.@@your name'
+        : 'The other players see it.@@your name',
+    ),
+    problem: problem?.code === 'nickname' ? t(phraseOf(problem)) : '',
     submit: (name) => (rememberName(name), proceed(name)),
     signIn,
     cancel,
   });
 }
 
-function wayOn({ signIn, proceed, findAnother }: Entry, { code }: Problem): unknown {
+function wayOn({ t, signIn, proceed, findAnother }: Entry, { code }: Refused): unknown {
   if (FINAL.includes(code)) return '';
-  if (code === 'accounts-only') return signIn && button('Sign in', signIn, 'primary');
-  if (code === 'quick-over') return button('Find another player', findAnother, 'primary');
-  return button(code === 'elsewhere' ? 'Play here' : 'Try again', () => proceed(), 'primary');
+  if (code === 'accounts-only') return signIn && button(t('Sign in'), signIn, 'primary');
+  if (code === 'quick-over') return button(t('Find another player'), findAnother, 'primary');
+  return button(t(code === 'elsewhere' ? 'Play here' : 'Try again'), () => proceed(), 'primary');
 }
 
 export function entrySheet(entry: Entry): TemplateResult {
-  const { step, waiting, problem, cancel } = entry;
+  const { t, step, waiting, problem, cancel } = entry;
   if (step === 'type-code' || problem?.code === 'no-room' || problem?.code === 'too-many-codes')
     return codeForm(entry);
   if (waiting)
     return html`<div class="sheet narrow">
-      <h2 tabindex="-1">Connecting…</h2>
+      <h2 tabindex="-1">${t('Connecting…')}</h2>
       <div class="searching" aria-hidden="true"><i></i><i></i><i></i></div>
     </div>`;
   if (!problem || problem.code === 'needs-name' || problem.code === 'nickname')
     return nameForm(entry);
   return messageSheet(
-    problem.code === 'elsewhere' ? 'Playing elsewhere' : 'Play online',
-    problem.message,
-    [wayOn(entry, problem), button('Close', cancel)],
+    t(problem.code === 'elsewhere' ? 'Playing elsewhere' : 'Play online'),
+    t(phraseOf(problem)),
+    [wayOn(entry, problem), button(t('Close'), cancel)],
   );
 }

@@ -1,13 +1,13 @@
-import { icon, optionField } from '#ui';
+import { fillParts, icon, optionField } from '#ui';
 import type { Member } from '#protocol';
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { Bot, Check, Copy, Play, Share2, X } from 'lucide';
 import { avatar, button, codeOf, iconButton, nameOf, qrCode } from './parts.js';
-import { isRace, leads, memberOf, type Scene } from './scene.js';
+import { isRace, leads, memberOf, playersText, type Scene } from './scene.js';
 
-const TURN_CLOCKS = { 15: '15 s', 30: '30 s', 60: '1 min', 120: '2 min', 0: 'None' };
-const RACE_LIMITS = { 60: '1 min', 180: '3 min', 300: '5 min', 600: '10 min', 1800: '30 min' };
+const TURN_SECONDS = [15, 30, 60, 120, 0];
+const RACE_SECONDS = [60, 180, 300, 600, 1800];
 
 const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 
@@ -35,58 +35,69 @@ function choice(
   });
 }
 
-const entriesOf = (table: Record<number, string>): [number, string][] =>
-  Object.entries(table)
-    .map(([key, text]): [number, string] => [Number(key), text])
-    .sort(([one], [other]) => (one || Infinity) - (other || Infinity));
+function durationText({ language, t }: Scene, seconds: number): string {
+  if (!seconds) return t('None@@no time limit');
+  const [count, unit] = seconds % 60 ? [seconds, 'second'] : [seconds / 60, 'minute'];
+  return count.toLocaleString(language.tag, { style: 'unit', unit, numberingSystem: 'latn' });
+}
 
 function settings(scene: Scene): unknown {
-  const { room, send } = scene;
+  const { room, send, t } = scene;
   const { seats, seatChoices, turnSeconds, raceSeconds } = room;
-  const about = isRace(scene)
-    ? 'Everyone gets the same game at once.'
-    : 'You take turns in one game.';
+  const about = t(
+    isRace(scene) ? 'Everyone gets the same game at once.' : 'You take turns in one game.',
+  );
   if (!leads(scene)) {
     const clock = isRace(scene)
-      ? `Time limit: ${RACE_LIMITS[raceSeconds as 60] ?? `${raceSeconds} s`}.`
+      ? t('Time limit: {time}.', { time: durationText(scene, raceSeconds) })
       : turnSeconds
-        ? `Time for a move: ${TURN_CLOCKS[turnSeconds as 60] ?? `${turnSeconds} s`}.`
+        ? t('Time for a move: {time}.', { time: durationText(scene, turnSeconds) })
         : '';
     return html`<p class="aside">${about}<br />${clock}</p>`;
   }
   const kinds = seatChoices.map((count): [number, string] => [
     count,
-    count === 1 ? 'Race' : `Table of ${count}`,
+    count === 1
+      ? t('Race@@kind of online game')
+      : t('{count, plural, other {Table of #}}@@players at a game table', { count }),
   ]);
+  const durations = (all: number[]): [number, string][] =>
+    all.map((seconds) => [seconds, durationText(scene, seconds)]);
   return html`${kinds.length > 1 ? choice('seats', about, kinds, seats, (seats) => send({ type: 'set', seats })) : html`<p class="aside">${about}</p>`}
   ${
     isRace(scene)
-      ? choice('limit', 'Time limit', entriesOf(RACE_LIMITS), raceSeconds, (raceSeconds) =>
+      ? choice('limit', t('Time limit'), durations(RACE_SECONDS), raceSeconds, (raceSeconds) =>
           send({ type: 'set', raceSeconds }),
         )
-      : choice('clock', 'Time for a move', entriesOf(TURN_CLOCKS), turnSeconds, (turnSeconds) =>
+      : choice('clock', t('Time for a move'), durations(TURN_SECONDS), turnSeconds, (turnSeconds) =>
           send({ type: 'set', turnSeconds }),
         )
   }`;
 }
 
 function memberRow(scene: Scene, member: Member): TemplateResult {
-  const { room, me, send } = scene;
+  const { room, me, send, t } = scene;
   const { id, name, away } = member;
-  const note = away ? 'away' : !room.players.includes(id) ? 'watching' : id === me ? 'you' : '';
+  const note = away
+    ? t('away@@a player with no connection')
+    : !room.players.includes(id)
+      ? t('watching@@a person who does not play')
+      : id === me
+        ? t('you@@beside your own name')
+        : '';
   return html`<li class="member ${away ? 'away' : ''}">
     ${avatar(member)} ${nameOf(member)} <small>${note}</small>
-    ${leads(scene) && id !== me ? iconButton(`Remove ${name}`, X, () => send({ type: 'remove', member: id })) : ''}
+    ${leads(scene) && id !== me ? iconButton(t('Remove {name}', { name }), X, () => send({ type: 'remove', member: id })) : ''}
   </li>`;
 }
 
 function people(scene: Scene): TemplateResult {
-  const { room, send } = scene;
+  const { room, send, t } = scene;
   const { players, members, seats } = room;
   const free = isRace(scene) ? 0 : seats - players.length;
   const freeSeat = html`<li class="member free">
-    <span class="avatar" aria-hidden="true"></span><span class="name">Free seat</span>
-    ${leads(scene) && room.hasComputer ? button('Add computer', () => send({ type: 'add-computer' }), 'small', Bot) : ''}
+    <span class="avatar" aria-hidden="true"></span><b>${t('Free seat')}</b>
+    ${leads(scene) && room.hasComputer ? button(t('Add computer'), () => send({ type: 'add-computer' }), 'small', Bot) : ''}
   </li>`;
   const rows = (some: Member[]): unknown =>
     repeat(
@@ -94,7 +105,10 @@ function people(scene: Scene): TemplateResult {
       ({ id }) => id,
       (member) => memberRow(scene, member),
     );
-  return html`<ul class="members ${members.length > 6 ? 'many' : ''}" aria-label="Who is here">
+  return html`<ul
+    class="members ${members.length > 6 ? 'many' : ''}"
+    aria-label=${t('Who is here')}
+  >
     ${rows(players.map((id) => memberOf(scene, id)))}
     ${Array.from({ length: free }, () => freeSeat)}
     ${rows(members.filter(({ id }) => !players.includes(id)))}
@@ -102,50 +116,52 @@ function people(scene: Scene): TemplateResult {
 }
 
 function invitation(
-  { room, address, title }: Scene,
+  { room, address, title, t }: Scene,
   { copied, copy }: LobbyActions,
 ): TemplateResult {
   const share = (): unknown => navigator.share({ title, url: address }).catch(() => {});
-  return html`<section class="invitation" aria-label="Invite others">
-    ${qrCode(address)}
+  return html`<section class="invitation" aria-label=${t('Invite others')}>
+    ${qrCode(address, t)}
     <div>
-      ${codeOf(room.code)}
-      <p class="address" translate="no">${address.replace(/^https?:\/\//, '')}</p>
-      ${LOOPBACK.test(address) ? html`<small>This link opens only on this computer.</small>` : ''}
+      ${codeOf(room.code, t)}
+      <p class="address" dir="ltr" translate="no">${address.replace(/^https?:\/\//, '')}</p>
+      ${LOOPBACK.test(address) ? html`<small>${t('This link opens only on this computer.')}</small>` : ''}
       <div class="actions">
-        ${button(copied ? 'Copied' : 'Copy link', copy, 'small', copied ? Check : Copy)}
-        ${'share' in navigator ? button('Share', share, 'small', Share2) : ''}
+        ${button(t(copied ? 'Copied' : 'Copy link'), copy, 'small', copied ? Check : Copy)}
+        ${'share' in navigator ? button(t('Share'), share, 'small', Share2) : ''}
       </div>
     </div>
   </section>`;
 }
 
 function startButton(scene: Scene): TemplateResult {
-  const { room, send } = scene;
+  const { room, send, t } = scene;
   const { players, seats } = room;
   if (!leads(scene))
-    return html`<p class="waiting">Waiting for ${nameOf(memberOf(scene, room.lead!))} to start</p>`;
+    return html`<p class="waiting">
+      ${fillParts(t('Waiting for {name} to start'), { name: nameOf(memberOf(scene, room.lead!)) })}
+    </p>`;
   const ready = players.length >= seats && players.some((id) => !memberOf(scene, id).computer);
   return html`<button
     class="button primary large"
     ?disabled=${!ready}
     @click=${() => send({ type: 'start' })}
   >
-    ${icon(Play)}${isRace(scene) && players.length === 1 && players[0] === scene.me ? 'Start alone' : 'Start'}
+    ${icon(Play)}${t(isRace(scene) && players.length === 1 && players[0] === scene.me ? 'Start alone' : 'Start')}
   </button>`;
 }
 
 export function lobby(scene: Scene, actions: LobbyActions): TemplateResult {
-  const { room, me, title, send, leave } = scene;
+  const { room, me, title, send, leave, t } = scene;
   const { watches } = memberOf(scene, me);
-  const showsOnly =
-    isRace(scene) && leads(scene) ? 'Only show the race, as on a projector' : 'Only watch';
+  const showsOnly = t(
+    isRace(scene) && leads(scene) ? 'Only show the race, as on a projector' : 'Only watch',
+  );
+  const label = scene.inGameWords(room.briefLabel ?? { text: room.label.split(',')[0] });
   return html`<div class="sheet lobby">
     <h2 tabindex="-1">
-      ${title} ${isRace(scene) ? 'race' : 'table'}
-      <small
-        >${room.label.split(',')[0]}${room.players.length > 4 ? ` · ${room.players.length} players` : ''}</small
-      >
+      ${t(isRace(scene) ? '{title} race' : '{title} table@@where people play a game', { title })}
+      <small><bdi>${label}</bdi>${room.players.length > 4 ? ` · ${playersText(scene)}` : ''}</small>
     </h2>
     ${invitation(scene, actions)}
     <div class="setup">
@@ -159,12 +175,12 @@ export function lobby(scene: Scene, actions: LobbyActions): TemplateResult {
       >
       ${people(scene)}
     </div>
-    <div class="actions main">${startButton(scene)} ${button('Leave', leave)}</div>
+    <div class="actions main">${startButton(scene)} ${button(t('Leave@@a room'), leave)}</div>
     ${
       room.members.length === 1
         ? html`<div class="actions others">
-            ${button('Quick match with anyone', actions.quickMatch, 'plain')}
-            ${button('I have a code', actions.typeCode, 'plain')}
+            ${button(t('Quick match with anyone'), actions.quickMatch, 'plain')}
+            ${button(t('I have a code'), actions.typeCode, 'plain')}
           </div>`
         : ''
     }
@@ -173,20 +189,22 @@ export function lobby(scene: Scene, actions: LobbyActions): TemplateResult {
 
 /** The wait for a stranger. After a while it offers a game without one. */
 export function quickLobby(scene: Scene, offers: boolean): TemplateResult {
-  const { room, title, send, leave } = scene;
+  const { room, title, send, leave, t } = scene;
   const playComputer = (): void => {
     for (let seat = room.players.length; seat < room.seats; seat++) send({ type: 'add-computer' });
   };
   const offer = isRace(scene)
-    ? button('Race alone', () => send({ type: 'start' }), 'primary')
-    : room.hasComputer && button('Play the computer', playComputer, 'primary', Bot);
+    ? button(t('Race alone'), () => send({ type: 'start' }), 'primary')
+    : room.hasComputer && button(t('Play the computer'), playComputer, 'primary', Bot);
   const offered = (offers && leads(scene) && offer) || '';
   return html`<div class="sheet narrow">
-    <h2 tabindex="-1">Quick match <small>${title}</small></h2>
+    <h2 tabindex="-1">
+      ${t('Quick match')} <small><bdi>${title}</bdi></small>
+    </h2>
     <div class="searching" aria-hidden="true"><i></i><i></i><i></i></div>
     <p role="status">
-      ${offered ? 'Nobody has come yet. Go on waiting, or play now.' : 'Looking for someone to play with…'}
+      ${t(offered ? 'Nobody has come yet. Go on waiting, or play now.' : 'Looking for someone to play with…')}
     </p>
-    <div class="actions">${offered} ${button('Cancel', leave)}</div>
+    <div class="actions">${offered} ${button(t('Cancel'), leave)}</div>
   </div>`;
 }

@@ -1,12 +1,12 @@
 import { controlStyles, prefersStillness, throwConfetti, tokens } from '#ui';
-import { readRoomCode, type ServerMessage } from '#protocol';
+import { readRoomCode, type Refused, type ServerMessage } from '#protocol';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { GivenOptions } from 'parlour/core';
+import { phraseOf, type GivenOptions, type Language, type Translate } from 'parlour/core';
+import { computerName } from '../computer-name.js';
 import { makeRoom, type Entrance } from '../entrance.js';
 import { guestKey, lastGuestRoom, lastName, rememberGuestRoom } from '../guest-memory.js';
 import { RoomClient } from '../room-client.js';
-import type { Problem } from '../client-state.js';
 import { messageSheet } from './entry-form.js';
 import { entrySheet, type Entry } from './entry-sheet.js';
 import { lobby, quickLobby } from './lobby.js';
@@ -30,6 +30,11 @@ export interface RoomPage {
   /** The name of a player who is signed in, and so is not asked for one. */
   player?: string;
   signIn?(): void;
+  /** None while its words are on their way, when nothing is drawn. */
+  language(): Language | undefined;
+  /** Translates a game's own texts. */
+  wordsOf(game: string): Translate;
+  /** In that language. */
   titleOf(game: string): string;
   addressOf(code: string, game: string): string;
   /** The player has a place in this room, or has typed its code. The page calls `join`, here or on a new element. */
@@ -58,7 +63,7 @@ export class ParlourRoom extends LitElement {
   /** What the player is about to do, before there is a connection. */
   @state() private intent?: NewRoom | 'code';
   @state() private busy = false;
-  @state() private problem?: Problem;
+  @state() private problem?: Refused;
   /** What the player has put in front of what the room would show. */
   @state() private chosen?: 'board' | 'results' | 'leaving';
   @state() private copied = false;
@@ -104,12 +109,19 @@ export class ParlourRoom extends LitElement {
     this.client?.close();
   }
 
+  protected override shouldUpdate(): boolean {
+    return !!this.page.language();
+  }
+
   override render(): TemplateResult {
+    const { tag, dir } = this.page.language()!;
     const scene = this.#scene;
     const lines = scene ? narrate(scene) : [];
     // The page may act on keys that are typed here.
     return html`<div
       class="room ${this.theme} ${prefersStillness(this.motion) ? 'still' : ''}"
+      lang=${tag}
+      dir=${dir}
       @keydown=${this.#keepKeys}
     >
       ${scene ? this.#inRoom(scene) : entrySheet(this.#entry)}
@@ -145,10 +157,18 @@ export class ParlourRoom extends LitElement {
     const { client, page } = this;
     const { room, me, link, zero } = client?.state ?? {};
     if (!client || !room || link === 'closed' || link === 'connecting') return undefined;
+    const language = page.language()!;
+    const { t } = language;
+    const members = room.members.map((member) =>
+      member.computer ? { ...member, name: computerName(member.name, t) } : member,
+    );
     return {
       ...client.state,
-      room,
+      room: { ...room, members },
       me: me!,
+      language,
+      t,
+      inGameWords: page.wordsOf(room.game),
       title: page.titleOf(room.game),
       address: page.addressOf(room.code, room.game),
       time: performance.now() - zero!,
@@ -169,6 +189,7 @@ export class ParlourRoom extends LitElement {
     const problem = client ? client.state.problem : this.problem;
     const known = page.player ? undefined : lastName() || undefined;
     return {
+      t: page.language()!.t,
       step: intent === 'code' ? 'type-code' : intent ? 'make' : 'join',
       waiting: this.busy || (!!client && !problem),
       problem,
@@ -187,12 +208,13 @@ export class ParlourRoom extends LitElement {
   }
 
   #inRoom(scene: Scene): unknown {
-    const { room, turn, send } = scene;
+    const { room, turn, refusal, send, t } = scene;
     const { round } = room;
     const now = performance.now();
     const width = this.offsetWidth;
-    const warning = now - this.#since.refusal < WARNING_MS ? scene.refusal?.message : undefined;
-    const trouble = scene.link === 'online' ? warning : 'Reconnecting…';
+    const warning =
+      now - this.#since.refusal < WARNING_MS ? refusal && t(phraseOf(refusal)) : undefined;
+    const trouble = scene.link === 'online' ? warning : t('Reconnecting…');
     const withTrouble = (sheet: TemplateResult): unknown => [
       trouble ? html`<p class="banner" role="alert">${trouble}</p>` : '',
       sheet,
@@ -226,28 +248,28 @@ export class ParlourRoom extends LitElement {
     } else if (!turn) {
       return withTrouble(countdown(scene));
     } else if (isRace(scene) && timeLeft(scene) <= 0) {
-      return withTrouble(messageSheet('Time is up', 'The last moves are being counted…', ''));
+      return withTrouble(messageSheet(t('Time is up'), t('The last moves are being counted…'), ''));
     }
     return playBar(scene, {
       width,
-      warning,
+      trouble,
       askToLeave: () => (round.ending || !plays(scene) ? this.#leave() : (this.chosen = 'leaving')),
       showResults: () => (this.chosen = 'results'),
     });
   }
 
   #askToLeave(scene: Scene): TemplateResult {
-    const { room, send } = scene;
+    const { room, send, t } = scene;
     const cost = isRace(scene)
-      ? 'The race goes on without you.'
+      ? t('The race goes on without you.')
       : room.hasComputer
-        ? 'The computer plays your seat.'
-        : 'You lose this game.';
+        ? t('The computer plays your seat.')
+        : t('You lose this game.');
     const stop = isRace(scene) && leads(scene) && !room.quick && room.players.length > 1;
-    return messageSheet('Leave the game?', `${cost} The clock is still running.`, [
-      button('Stay', () => (this.chosen = undefined), 'primary'),
-      stop ? button('End the race for all', () => send({ type: 'stop' })) : '',
-      button('Leave', this.#leave),
+    return messageSheet(t('Leave the game?'), `${cost} ${t('The clock is still running.')}`, [
+      button(t('Stay@@in a game'), () => (this.chosen = undefined), 'primary'),
+      stop ? button(t('End the race for all'), () => send({ type: 'stop' })) : '',
+      button(t('Leave@@a room'), this.#leave),
     ]);
   }
 

@@ -3,16 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { LogOut, Trophy } from 'lucide';
 import { waitingSeats } from 'parlour/core';
 import { button, iconButton } from './parts.js';
-import {
-  clockText,
-  isRace,
-  listOf,
-  memberOf,
-  placeText,
-  plays,
-  rematchWishes,
-  type Scene,
-} from './scene.js';
+import { clockText, isRace, memberOf, plays, rematchWishes, type Scene } from './scene.js';
 import { standingsOf, standingsStrip, timeLeft } from './standings.js';
 
 const SHORT_MS = 10_000;
@@ -37,23 +28,29 @@ export function turnTimeLeft(scene: Scene): number | undefined {
 
 export function whoseTurn(scene: Scene): string {
   const { players, round } = scene.room;
+  const { language, t } = scene;
   const names = seatsToMove(scene).map((seat) => memberOf(scene, players[seat]).name);
-  if (round!.standIns.includes(scene.me)) return 'The computer is playing for you';
-  if (isMyTurn(scene)) return 'Your turn';
+  if (round!.standIns.includes(scene.me)) return t('The computer is playing for you');
+  if (isMyTurn(scene)) return t('Your turn');
   return names.length === 1
-    ? `${names[0]}’s turn`
+    ? t('{name}’s turn', { name: names[0] })
     : names.length
-      ? `Waiting for ${listOf(names)}`
+      ? t('Waiting for {names}', { names: language.list(names) })
       : '';
 }
 
 /** Who is missing from a table, and what is done about it. */
 export function absences(scene: Scene): string {
   const { players, round } = scene.room;
+  const { t } = scene;
   const others = players.filter((id) => id !== scene.me).map((id) => memberOf(scene, id));
   return others
     .flatMap(({ id, name, away }) =>
-      round!.standIns.includes(id) ? `Computer plays for ${name}` : away ? `${name} is away` : [],
+      round!.standIns.includes(id)
+        ? t('Computer plays for {name}', { name })
+        : away
+          ? t('{name} is away', { name })
+          : [],
     )
     .join(' · ');
 }
@@ -66,51 +63,54 @@ const clock = (left: number | undefined, label: string): unknown =>
       >`;
 
 function tableBar(scene: Scene): unknown {
-  const { room, me, send } = scene;
+  const { room, me, send, t } = scene;
   const left = turnTimeLeft(scene);
-  const note = absences(scene) || (plays(scene) ? '' : 'You are watching');
+  const note = absences(scene) || (plays(scene) ? '' : t('You are watching'));
   return html`<p class="turn"><b>${whoseTurn(scene)}</b><small>${note}</small></p>
-    ${room.round!.standIns.includes(me) ? button('Take my seat', () => send({ type: 'take-seat' }), 'primary small') : clock(left, 'Time for this move')}
+    ${room.round!.standIns.includes(me) ? button(t('Take my seat'), () => send({ type: 'take-seat' }), 'primary small') : clock(left, t('Time for this move'))}
     ${left === undefined ? '' : html`<i class="time-left" .style=${`scale:${Math.max(0, left / room.turnSeconds / 1000)} 1`}></i>`}`;
 }
 
 /** For a racer who is done before the others. */
 function finishedNote(scene: Scene): unknown {
+  const { t } = scene;
   const all = standingsOf(scene);
   const own = all.find(({ member }) => member === scene.me);
   const playing = all.filter(({ endedAt }) => endedAt === undefined).length;
   if (own?.endedAt === undefined || !playing) return undefined;
   return html`<p class="turn">
-    <b>Waiting for ${playing} more to finish</b
-    ><small>For now you are ${placeText(own.place)} of ${all.length}</small>
+    <b>${t('{count, plural, other {Waiting for # more to finish}}', { count: playing })}</b
+    ><small
+      >${t('For now you are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}', { place: own.place, count: all.length })}</small
+    >
   </p>`;
 }
 
 export interface BarActions {
   width: number;
-  /** A refusal that is still fresh. */
-  warning?: string;
+  /** A lost connection, or a refusal that is still fresh. */
+  trouble?: string;
   askToLeave(): void;
   showResults(): void;
 }
 
 export function playBar(
   scene: Scene,
-  { width, warning, askToLeave, showResults }: BarActions,
+  { width, trouble, askToLeave, showResults }: BarActions,
 ): TemplateResult {
+  const { t } = scene;
   const over = scene.room.round!.ending;
-  const trouble = scene.link === 'online' ? warning : 'Reconnecting…';
   const racers = Math.max(1, Math.min(8, Math.floor((width - WIDTHS.fixed) / WIDTHS.racer)));
   const content = trouble
     ? html`<p class="turn"><b>${trouble}</b></p>`
     : over
-      ? html`<p class="turn"><b>Game over</b><small>${rematchWishes(scene)}</small></p>
-          ${button('Results', showResults, 'primary small', Trophy)}`
+      ? html`<p class="turn"><b>${t('Game over')}</b><small>${rematchWishes(scene)}</small></p>
+          ${button(t('Results'), showResults, 'primary small', Trophy)}`
       : isRace(scene)
-        ? html`${finishedNote(scene) ?? standingsStrip(scene, racers)}${clock(timeLeft(scene), 'Time left')}`
+        ? html`${finishedNote(scene) ?? standingsStrip(scene, racers)}${clock(timeLeft(scene), t('Time left'))}`
         : tableBar(scene);
   const mood = trouble ? 'trouble' : !over && !isRace(scene) && isMyTurn(scene) ? 'mine' : '';
   return html`<div class="bar ${mood}">
-    ${content}${iconButton('Leave the room', LogOut, askToLeave)}
+    ${content}${iconButton(t('Leave the room'), LogOut, askToLeave, 'mirrored')}
   </div>`;
 }

@@ -13,6 +13,13 @@ const common = css`
     color-scheme: light dark;
     font: 16px/1.35 var(--parlour-font, ui-rounded, system-ui, sans-serif);
     --gold: #e9b435;
+    /* For what has no logical property: which way a line runs, and where it starts. */
+    --onward: 1;
+    --start: left;
+  }
+  .room[dir='rtl'] {
+    --onward: -1;
+    --start: right;
   }
   h2,
   p,
@@ -70,7 +77,7 @@ const common = css`
   }
   form .aside {
     margin-top: -8px;
-    text-align: left;
+    text-align: start;
   }
   .problem {
     color: var(--accent);
@@ -95,7 +102,7 @@ const common = css`
     gap: 8px;
   }
   .button {
-    white-space: nowrap;
+    line-height: 1.15;
   }
   .large {
     min-width: 170px;
@@ -155,7 +162,7 @@ const common = css`
     white-space: nowrap;
   }
   .code span span + span {
-    margin-left: 0.25em;
+    margin-inline-start: 0.25em;
   }
   .clock {
     font-size: 18px;
@@ -222,7 +229,7 @@ const common = css`
     align-items: center;
     gap: 8px;
     min-height: 44px;
-    padding: 0 2px 0 6px;
+    padding-inline: 6px 2px;
     border-radius: 12px;
     background: var(--well);
     animation: arrive 0.3s;
@@ -231,7 +238,7 @@ const common = css`
     white-space: nowrap;
   }
   .member > :is(button, .how):not(.how + *) {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
   @keyframes pulse {
     50% {
@@ -308,9 +315,10 @@ const lobby = css`
     min-height: 32px;
     font-size: 14px;
     font-weight: 600;
-    text-align: left;
+    text-align: start;
   }
   .check input {
+    flex: none;
     width: 20px;
     height: 20px;
     margin: 0 2px;
@@ -377,8 +385,8 @@ const play = css`
     display: flex;
     align-items: center;
     gap: 8px;
-    height: 44px;
-    padding-left: 12px;
+    min-height: 44px;
+    padding-inline-start: 12px;
     overflow: clip;
     border-radius: var(--bar-radius, 14px);
     background: var(--well);
@@ -387,7 +395,7 @@ const play = css`
       color 0.25s;
   }
   .bar:has(.strip) {
-    padding-left: 2px;
+    padding-inline-start: 2px;
   }
   .mine {
     background: var(--accent);
@@ -404,17 +412,16 @@ const play = css`
   .turn {
     display: grid;
     flex: 1;
+    padding-block: 2px;
     line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .trouble .turn {
     font-size: 14px;
   }
   .turn small {
-    overflow: hidden;
     color: inherit;
     font-size: 12px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .time-left {
     position: absolute;
@@ -422,7 +429,7 @@ const play = css`
     height: 3px;
     background: currentColor;
     opacity: 0.6;
-    transform-origin: left;
+    transform-origin: var(--start);
     transition: scale 0.25s linear;
   }
   .strip {
@@ -442,7 +449,7 @@ const play = css`
     background: var(--surface);
     font-size: 13px;
     line-height: 1.2;
-    translate: calc(var(--at) * (100% + 3px));
+    translate: calc(var(--onward) * var(--at) * (100% + 3px));
     transition: translate 0.5s;
   }
   .strip b::after {
@@ -464,7 +471,7 @@ const play = css`
     grid-row: 1 / 3;
     width: 18px;
     height: 36px;
-    margin-right: 4px;
+    margin-inline-end: 4px;
     border-radius: 2px;
     background: #16211c;
     fill: #7fd6a8;
@@ -478,7 +485,7 @@ const play = css`
     align-items: center;
     justify-content: space-between;
     gap: 0 24px;
-    text-align: left;
+    text-align: start;
   }
   .projector h2 small {
     display: block;
@@ -505,7 +512,7 @@ const play = css`
     border-radius: 0.5em;
     background: var(--well);
     isolation: isolate;
-    translate: calc(var(--column) * (100% + 8px)) calc(var(--row) * var(--height));
+    translate: calc(var(--onward) * var(--column) * (100% + 8px)) calc(var(--row) * var(--height));
     transition: translate 0.6s;
   }
   .lanes li::before {
@@ -515,7 +522,7 @@ const play = css`
     background: light-dark(#b9dcc3, #24573f);
     content: '';
     scale: var(--share) 1;
-    transform-origin: left;
+    transform-origin: var(--start);
     transition: scale 0.6s;
   }
   .lanes .done::before {
@@ -528,7 +535,7 @@ const play = css`
     font-size: 0.8em;
   }
   .lanes .how {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
 `;
 
@@ -545,7 +552,8 @@ const results = css`
     display: inline-flex;
     align-items: center;
     gap: 4px;
-    padding: 2px 10px 2px 6px;
+    padding: 2px;
+    padding-inline: 6px 10px;
     border-radius: 12px;
     background: var(--well);
     vertical-align: middle;
@@ -616,10 +624,10 @@ const results = css`
     width: 100%;
   }
   .results .member {
-    padding-left: 12px;
+    padding-inline-start: 12px;
   }
   .results .how:last-child {
-    margin-right: 10px;
+    margin-inline-end: 10px;
   }
   .results .own {
     box-shadow: inset 0 0 0 2px var(--accent);

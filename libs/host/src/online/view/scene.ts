@@ -1,11 +1,16 @@
 // What the parts of a room's view are drawn from.
 import { formatScore } from '#ui';
 import type { ClientMessage, Member, RoomView, Shown } from '#protocol';
+import type { Language, Translate } from 'parlour/core';
 import type { ClientState } from '../client-state.js';
 
 export interface Scene extends ClientState {
   room: RoomView;
   me: number;
+  language: Language;
+  t: Translate;
+  /** For the game's own texts: its leaderboards' names and its units. */
+  inGameWords: Translate;
   /** The game's name. */
   title: string;
   /** The address by which others join. */
@@ -29,18 +34,20 @@ export function clockText(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
+export const numberText = ({ language }: Scene, number: number): string =>
+  number.toLocaleString(language.locale);
 
-export const placeText = (place: number): string => `${place}${ENDINGS[ordinals.select(place)]}`;
+export const scoreText = ({ t, inGameWords }: Scene, shown: Shown): string =>
+  shown.unit || shown.unfinished
+    ? formatScore(shown, { t: inGameWords })
+    : t('Score {score, number}', { score: shown.score });
 
-export const scoreText = (shown: Shown): string =>
-  shown.unit || shown.unfinished ? formatScore(shown) : `Score ${shown.score.toLocaleString()}`;
+export const playersText = ({ t, room }: Scene): string =>
+  t('{count, plural, one {# player} other {# players}}', { count: room.players.length });
 
-export const listOf = (names: string[]): string => new Intl.ListFormat('en').format(names);
-
-export function rematchWishes({ room, me }: Scene): string {
+export function rematchWishes({ room, me, t, language }: Scene): string {
   const keen = room.members.filter(({ id, wantsRematch }) => wantsRematch && id !== me);
-  const names = listOf(keen.map(({ name }) => name));
-  return names && `${names} ${keen.length > 1 ? 'want' : 'wants'} a rematch`;
+  const names = keen.map(({ name }) => name);
+  if (names.length > 1) return t('{names} want a rematch', { names: language.list(names) });
+  return names.length ? t('{name} wants a rematch', { name: names[0] }) : '';
 }

@@ -4,7 +4,7 @@ import { html, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { Check, WifiOff } from 'lucide';
 import { avatar, button, codeOf, nameOf } from './parts.js';
-import { clockText, leads, memberOf, scoreText, type Scene } from './scene.js';
+import { clockText, leads, memberOf, numberText, scoreText, type Scene } from './scene.js';
 
 type Standing = Racer & Placing;
 
@@ -20,18 +20,21 @@ export const timeLeft = ({ room, time }: Scene): number => room.raceSeconds * 10
 const isDone = ({ endedAt, unfinished }: Racer): boolean => endedAt !== undefined && !unfinished;
 
 /** Where a low score wins, it says nothing until the game is finished. */
-function textOf({ room }: Scene, racer: Racer, brief = false): string {
-  if (room.round!.order === 'low' && !isDone(racer))
-    return (!brief && racer.unfinished) || racer.progress.toLocaleString();
-  return brief && racer.unit !== 'ms' && room.round!.order === 'high'
-    ? racer.score.toLocaleString()
-    : scoreText(racer);
+function textOf(scene: Scene, racer: Racer, brief = false): string {
+  const { order } = scene.room.round!;
+  if (order === 'low' && !isDone(racer))
+    return !brief && racer.unfinished ? scoreText(scene, racer) : numberText(scene, racer.progress);
+  return brief && racer.unit !== 'ms' && order === 'high'
+    ? numberText(scene, racer.score)
+    : scoreText(scene, racer);
 }
 
 function markOf(scene: Scene, racer: Racer): unknown {
-  if (racer.endedAt !== undefined) return html`${icon(Check)}<span class="unseen">finished</span>`;
+  const { t } = scene;
+  if (racer.endedAt !== undefined)
+    return html`${icon(Check)}<span class="unseen">${t('finished@@a player in a race')}</span>`;
   return memberOf(scene, racer.member).away
-    ? html`${icon(WifiOff)}<span class="unseen">away</span>`
+    ? html`${icon(WifiOff)}<span class="unseen">${t('away@@a player with no connection')}</span>`
     : '';
 }
 
@@ -64,18 +67,20 @@ function inPlaces(
 
 /** Over a player's game. Beyond the first few, it shows those around them. */
 export function standingsStrip(scene: Scene, room: number): TemplateResult {
+  const { t } = scene;
   const all = standingsOf(scene);
   const own = all.findIndex(({ member }) => member === scene.me);
   const from = Math.max(1, Math.min(own - Math.floor((room - 1) / 2), all.length - room + 1));
   const shown =
     room < 2 ? all.slice(own, own + 1) : [...all.slice(0, 1), ...all.slice(from, from + room - 1)];
-  return html`<ol class="strip" aria-label="Standings" .style=${`--count:${shown.length}`}>
+  return html`<ol class="strip" aria-label=${t('Standings')} .style=${`--count:${shown.length}`}>
     ${inPlaces(shown, (racer, index) => {
       const isOwn = racer.member === scene.me;
       return html`<li class=${isOwn ? 'own' : ''} .style=${`--at:${index}`}>
         ${racer.field && !isOwn ? fieldOf(racer.field) : ''}
         <span class="who"
-          ><b>${racer.place}</b> ${isOwn ? 'You' : nameOf(memberOf(scene, racer.member))}</span
+          ><b>${racer.place}</b>
+          ${isOwn ? t('You@@in place of your own name') : nameOf(memberOf(scene, racer.member))}</span
         >
         <span class="how">${textOf(scene, racer, true)}${markOf(scene, racer)}</span>
       </li>`;
@@ -85,7 +90,7 @@ export function standingsStrip(scene: Scene, room: number): TemplateResult {
 
 /** A race for those who watch it, large enough for the back of a classroom. */
 export function projector(scene: Scene, width: number): TemplateResult {
-  const { room, title, send, leave } = scene;
+  const { room, title, send, leave, t } = scene;
   const standings = standingsOf(scene);
   const low = room.round!.order === 'low';
   const measure = (racer: Racer): number => Math.max(0, low ? racer.progress : racer.score);
@@ -97,17 +102,22 @@ export function projector(scene: Scene, width: number): TemplateResult {
   const done = standings.filter(({ endedAt }) => endedAt !== undefined).length;
   return html`<div class="sheet projector">
     <header>
-      <h2 tabindex="-1">${title} race <small>${done} of ${standings.length} finished</small></h2>
-      ${room.quick ? '' : codeOf(room.code)}
+      <h2 tabindex="-1">
+        ${t('{title} race', { title })}
+        <small
+          >${t('{done, plural, other {# of {count, number} finished}}@@players in a race', { done, count: standings.length })}</small
+        >
+      </h2>
+      ${room.quick ? '' : codeOf(room.code, t)}
       <p
         class="clock ${timeLeft(scene) < 10_000 ? 'short' : ''}"
         role="timer"
-        aria-label="Time left"
+        aria-label=${t('Time left')}
       >
         ${clockText(timeLeft(scene))}
       </p>
     </header>
-    <ol class="lanes" aria-label="Standings" .style=${`--columns:${columns};--rows:${rows}`}>
+    <ol class="lanes" aria-label=${t('Standings')} .style=${`--columns:${columns};--rows:${rows}`}>
       ${inPlaces(standings, (racer, index) => {
         const member = memberOf(scene, racer.member);
         const place = `--column:${Math.floor(index / rows)};--row:${index % rows};--share:${measure(racer) / most}`;
@@ -118,7 +128,7 @@ export function projector(scene: Scene, width: number): TemplateResult {
       })}
     </ol>
     <div class="actions">
-      ${leads(scene) ? button('End the race', () => send({ type: 'stop' })) : button('Leave', leave)}
+      ${leads(scene) ? button(t('End the race'), () => send({ type: 'stop' })) : button(t('Leave@@a room'), leave)}
     </div>
   </div>`;
 }

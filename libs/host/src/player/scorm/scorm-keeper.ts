@@ -1,5 +1,5 @@
 import { wasHelped } from '#protocol';
-import type { GameSet } from 'parlour/core';
+import { phrase, type GameSet, type Phrase } from 'parlour/core';
 import type { Round } from 'parlour/sdk';
 import type { Keeper, Try } from '../keeper.js';
 import { interactionOf, isBetter, scoreOf, statusOf } from './grade.js';
@@ -16,7 +16,7 @@ const numberIn = (text: string): number | undefined =>
 export class ScormKeeper implements Keeper {
   readonly tries: Try[] = [];
   reports = true;
-  note = '';
+  note: Phrase[] = [];
   round?: Round;
   readonly #api: ScormApi;
   readonly #set: GameSet;
@@ -75,7 +75,7 @@ export class ScormKeeper implements Keeper {
     this.note = this.#grade(finished);
     this.reports = this.#commit();
     if (!this.reports)
-      this.note = 'Your course did not take this result. Save it for your teacher.';
+      this.note = [phrase('Your course did not take this result. Save it for your teacher.')];
   }
 
   close(): void {
@@ -86,10 +86,11 @@ export class ScormKeeper implements Keeper {
   }
 
   /** Gives what to tell the pupil. */
-  #grade(finished: Try): string {
-    if (!this.#counts) return 'Your course opened this for a look only, so it keeps no score.';
+  #grade(finished: Try): Phrase[] {
+    if (!this.#counts)
+      return [phrase('Your course opened this for a look only, so it keeps no score.')];
     if (wasHelped(finished))
-      return 'A game with an undo, a hint or autoplay gets no score in your course.';
+      return [phrase('A game with an undo, a hint or autoplay gets no score in your course.')];
     const score = scoreOf(finished, this.#set);
     const best = Math.max(score, this.#best ?? 0);
     if (best !== this.#best) {
@@ -103,11 +104,16 @@ export class ScormKeeper implements Keeper {
       for (const [field, value] of Object.entries(interactionOf(entry, new Date(finished.at))))
         this.#put(`${place}.${field}`, value);
     }
-    const needed =
-      this.#status === 'failed' && this.#passMark ? ` You need ${this.#passMark} to pass.` : '';
-    return score < best
-      ? `This game scored ${score} of 100. Your course keeps your best, ${best}.${needed}`
-      : `Your course has your score: ${score} of 100.${needed}`;
+    const kept =
+      score < best
+        ? phrase('This game scored {score} of 100. Your course keeps your best, {best, number}.', {
+            score,
+            best,
+          })
+        : phrase('Your course has your score: {score} of 100.', { score });
+    return this.#status === 'failed' && this.#passMark
+      ? [kept, phrase('You need {score, number} to pass.', { score: this.#passMark })]
+      : [kept];
   }
 
   #raiseStatus(status: string): void {

@@ -31,12 +31,14 @@ export const sites = {
     sizeCounts: true,
   },
   'GET /sites/:site/leaderboards/:game/:board': {
-    about: 'Gives each nickname’s best of the last 24 hours, the last 7 days or all time.',
+    about:
+      'Gives each nickname’s best of the last 24 hours, the last 7 days or all time. With `lang`, it adds the game’s `words` for the board’s name and unit.',
     access: ANYONE,
     forSites: true,
     query: v.object({
       period: v.optional(s.period, 'all'),
       limit: v.optional(s.whole(1, 100), 10),
+      lang: v.optional(s.text),
     }),
     answer: s.siteBoard,
     rate: 6000,
