@@ -1,23 +1,23 @@
 // Three sets that show what the studio can do. They use built-in pictures alone, so each fits in a link.
-import { builtInPicture, newPartId, newSetId, type ItemSet } from '#protocol';
-import type { SetValue, ValueKind } from 'parlour/core';
+import { builtInPicture, newPartId, newSetId, type ItemSet, type SetColumn } from '#protocol';
+import { phrase, type Phrase, type SetValue, type Translate, type ValueKind } from 'parlour/core';
 import { newColumn } from './import/placing.js';
 
 export interface Sample {
-  title: string;
-  about: string;
+  title: Phrase;
+  about: Phrase;
   pictures: string[];
   /** Each item's first words. */
   words: string[];
-  /** A copy with ids of its own. */
-  make(): ItemSet;
+  /** A copy with ids of its own. Its title and headings are translated, and its words are not. */
+  make(t: Translate): ItemSet;
 }
 
 interface Written extends Pick<Sample, 'title' | 'about'> {
   /** The game that it opens on. */
   game: string;
   lang: string;
-  columns: [name: string, kind: ValueKind][];
+  columns: ({ name?: Phrase } & Pick<SetColumn, 'kind' | 'lang' | 'means'>)[];
   /** A line for each item, with `|` between its cells. A picture is its name, and perhaps `=` and its description. */
   rows: string;
   attributes?: Record<string, string>;
@@ -39,16 +39,19 @@ function sample({
 }: Written): Sample {
   const values = rows
     .split('\n')
-    .map((line) => line.split('|').map((cell, at) => valueOf(cell.trim(), kinds[at][1])));
-  const make = (): ItemSet => {
-    const columns = kinds.map(([name, kind]) => newColumn(kind, name));
+    .map((line) => line.split('|').map((cell, at) => valueOf(cell.trim(), kinds[at].kind)));
+  const make = (t: Translate): ItemSet => {
+    const columns = kinds.map(({ name, ...column }) => ({
+      ...newColumn(column.kind, name && t(name)),
+      ...column,
+    }));
     const items = values.map((row) => ({
       id: newPartId(),
       cells: Object.fromEntries(row.map((value, at) => [columns[at].id, value])),
     }));
     return {
       id: newSetId(),
-      title,
+      title: t(title),
       lang,
       columns,
       items,
@@ -66,14 +69,14 @@ function sample({
 
 export const SAMPLES = [
   sample({
-    title: 'Animals in Spanish',
-    about: 'Words and pictures: find the pairs, or spell the word.',
+    title: phrase('Animals in Spanish'),
+    about: phrase('Words and pictures: find the pairs, or spell the word.'),
     game: 'memory',
     lang: 'es',
     columns: [
-      ['Spanish', 'text'],
-      ['Picture', 'picture'],
-      ['English', 'text'],
+      { name: phrase('Spanish'), kind: 'text', lang: 'es' },
+      { name: phrase('Picture@@column'), kind: 'picture', lang: 'en' },
+      { name: phrase('English'), kind: 'text', lang: 'en' },
     ],
     rows: `perro | dog | dog
       gato | cat | cat
@@ -89,28 +92,28 @@ export const SAMPLES = [
       araña | spider | spider`,
   }),
   sample({
-    title: 'The seven times table',
-    about: 'Sums and answers, all face up: matching, with nothing to remember.',
+    title: phrase('The seven times table'),
+    about: phrase('Sums and answers, all face up: matching, with nothing to remember.'),
     game: 'memory',
     lang: '',
     columns: [
-      ['Sum', 'text'],
-      ['Answer', 'text'],
+      { name: phrase('Sum@@such as seven times three'), kind: 'text' },
+      { name: phrase('Answer@@column'), kind: 'text', means: 'answer' },
     ],
     rows: Array.from({ length: 12 }, (_, at) => `7 × ${at + 1} | ${7 * (at + 1)}`).join('\n'),
     attributes: { 'face-up': '' },
   }),
   sample({
-    title: 'Kinds of things',
-    about: 'Three pictures and a hint for each word to spell.',
+    title: phrase('Kinds of things'),
+    about: phrase('Three pictures and a hint for each word to spell.'),
     game: 'four-pics',
     lang: 'en',
     columns: [
-      ['Answer', 'text'],
-      ['', 'picture'],
-      ['', 'picture'],
-      ['', 'picture'],
-      ['Hint', 'text'],
+      { name: phrase('Answer@@column'), kind: 'text', means: 'answer' },
+      { kind: 'picture' },
+      { kind: 'picture' },
+      { kind: 'picture' },
+      { name: phrase('Hint@@column'), kind: 'text', means: 'hint' },
     ],
     rows: `fruit | red-apple | banana | grapes | It grows from a flower
       insects | ant | honeybee | butterfly | They have six legs

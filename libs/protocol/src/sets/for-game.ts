@@ -19,10 +19,18 @@ export interface SetGame {
 /** The columns that fill each of a game's fields. */
 export type Mapping = Record<string, SetColumn[]>;
 
-const isNamedFor = (column: SetColumn, name: string, { label }: ContentField): boolean =>
-  [name, label].some((word) => column.name.toLowerCase().startsWith(word.toLowerCase()));
+/** A value with its column's language, where that is not the set's. */
+export type SpokenValue = SetValue & { lang?: string };
 
-/** A field gets the columns that were chosen for it; else those named like it, and then the next that suit it. */
+const isNamedFor = (column: SetColumn, name: string, { label }: ContentField): boolean =>
+  [column.name, column.means ?? ''].some((heading) =>
+    [name, label].some((word) => heading.toLowerCase().startsWith(word.toLowerCase())),
+  );
+
+/**
+ * A field gets the columns that were chosen for it; else those named like it, and then the next that
+ * suit it. `content` must not be translated, or a teacher and a pupil could get different columns.
+ */
 export function mappingOf(set: ItemSet, game: string, content: Content): Mapping {
   const chosen = Object.hasOwn(set.games, game) ? set.games[game].fields : {};
   const fields = Object.entries(content.fields);
@@ -90,8 +98,15 @@ export function unfit(
 /** Leaves out the items that the game cannot have, and the columns that it does not use. */
 export function setForGame(set: ItemSet, game: string, content: Content): SetGame {
   const mapping = Object.entries(mappingOf(set, game, content));
+  const spoken = (row: SetRow, column: SetColumn): SpokenValue[] => {
+    const { lang } = column;
+    const own = lang && lang !== set.lang ? { lang } : {};
+    return valuesOf(row, [column]).map((value) => ({ ...value, ...own }));
+  };
   const items = set.items.flatMap((row) => {
-    const fields = mapping.map(([name, columns]) => [name, valuesOf(row, columns)] as const);
+    const fields = mapping.map(
+      ([name, columns]) => [name, columns.flatMap((column) => spoken(row, column))] as const,
+    );
     const fits =
       fields.some(([, values]) => values.length) &&
       !fields.some(([name, values]) => unfit(content.fields[name], values));

@@ -1,5 +1,5 @@
 // A teacher's set as it is kept: a table that knows no game.
-import { LIMITS, type SetValue } from 'parlour/core';
+import { inEnglish, LIMITS, phrase, type Phrase, type SetValue } from 'parlour/core';
 import * as v from 'valibot';
 import { makeCode } from '../accounts/codes.js';
 import { isMediaName } from './media.js';
@@ -35,8 +35,10 @@ const column = v.object({
   id,
   name: line,
   kind: v.picklist(['text', 'picture', 'sound']),
-  /** The language that its heading names. */
+  /** The language of its words, as its heading names it or as it was chosen. Without one, the set's. */
   lang: v.optional(lang),
+  /** What a heading in another language is in English, such as `hint`, for a game's field to find it. */
+  means: v.optional(name),
 });
 /** Its cells are by their columns' ids. An empty one is left out. */
 const item = v.object({ id, cells: v.record(id, cell) });
@@ -84,7 +86,16 @@ export const newSetId = (): string => makeCode(12);
 /** For a row or a column. Two tabs make them without asking each other. */
 export const newPartId = (): string => makeCode(8);
 
-export const titleOf = ({ title }: { title: string }): string => title.trim() || 'Untitled set';
+const UNTITLED = phrase('Untitled set');
+
+/** Its title, or what stands for none. A game's set and an assignment have that in English, which `t` translates too. */
+export function titleOf(
+  { title }: { title: string },
+  t: (text: Phrase) => string = inEnglish,
+): string {
+  const own = title.trim();
+  return own && own !== UNTITLED.text ? own : t(UNTITLED);
+}
 
 /** The pictures and sounds among these values, each once. */
 export const mediaIn = (values: SetValue[]): string[] => [

@@ -11,7 +11,15 @@ import {
   readZip,
   type ZippedFile,
 } from '#protocol';
-import { decodeText, ensure, jsonFault, ParlourError } from 'parlour/core';
+import {
+  decodeText,
+  ensure,
+  jsonFault,
+  ParlourError,
+  phrase,
+  phraseOf,
+  type Phrase,
+} from 'parlour/core';
 import * as v from 'valibot';
 import { writeZip, type ZipContents } from './write-zip.js';
 
@@ -25,7 +33,7 @@ export interface OpenedSetFile {
 
 const FORMAT = 1;
 const TABLE = 'set.json';
-const NOT_OURS = 'It is not a Parlour set file.';
+const NOT_OURS = phrase('It is not a Parlour set file.');
 
 /** With room for the largest table, and for what a Mac adds to each file. */
 const ZIP_LIMITS = {
@@ -47,7 +55,7 @@ export function writeSetFile(
   return writeZip(contents, progress);
 }
 
-function check(holds: unknown, cause: string): asserts holds {
+function check(holds: unknown, cause: Phrase): asserts holds {
   ensure(holds, cause, 'bad-set');
 }
 
@@ -62,8 +70,8 @@ function parseJson(text: string): unknown {
 function readTable(bytes: Bytes): ItemSet {
   const { parlour, format, set } = Object(parseJson(decodeText(bytes).text));
   check(parlour === 'set', NOT_OURS);
-  check(Number.isInteger(format) && format >= 1, 'Its format is unknown.');
-  check(format <= FORMAT, 'It was made by a newer Parlour, so update this one first.');
+  check(Number.isInteger(format) && format >= 1, phrase('Its format is unknown.'));
+  check(format <= FORMAT, phrase('It was made by a newer Parlour, so update this one first.'));
   const { success, output, issues } = v.safeParse(itemSetSchema, set, { abortEarly: true });
   if (success) return output;
   const [issue] = issues;
@@ -78,17 +86,20 @@ async function readOwnMedia(
   files: Map<string, ZippedFile>,
 ): Promise<Map<string, Bytes>> {
   const names = ownMediaOf(set);
-  for (const name of names) check(files.has(name), `${name} is missing from it.`);
+  for (const name of names)
+    check(files.has(name), phrase('{file} is missing from it.', { file: name }));
   ensure(
     names.reduce((sum, name) => sum + files.get(name)!.size, 0) <= SET_LIMITS.bytes,
-    `Its pictures and sounds come to over ${SET_LIMITS.bytes / 1e6} MB.`,
+    phrase('Its pictures and sounds come to over {megabytes, number} MB.', {
+      megabytes: SET_LIMITS.bytes / 1e6,
+    }),
     'too-large',
   );
   const media = new Map<string, Bytes>();
   for (const name of names) {
     const bytes = await files.get(name)!.read();
     const hashed = await mediaNameOf(bytes, name.split('.')[1]);
-    check(hashed === name, `${name} in it does not match its hash.`);
+    check(hashed === name, phrase('{file} in it does not match its hash.', { file: name }));
     media.set(name, bytes);
   }
   return media;
@@ -104,6 +115,9 @@ export async function readSetFile(file: File): Promise<OpenedSetFile> {
     return { set, media: await readOwnMedia(set, files) };
   } catch (error) {
     if (!(error instanceof ParlourError)) throw error;
-    throw new ParlourError(error.code, `“${file.name}” cannot be opened. ${error.message}`);
+    throw new ParlourError(
+      error.code,
+      phrase('“{file}” cannot be opened. {cause}', { file: file.name, cause: phraseOf(error) }),
+    );
   }
 }

@@ -27,6 +27,12 @@ describe('a link that carries a set', () => {
     expect(await unpackSet(packed)).to.eql(played);
   });
 
+  it('keeps the language of a column that has its own', async () => {
+    const fields = { front: [{ text: 'dog', lang: 'en' }], back: [{ text: 'perro' }] };
+    const spoken = { ...played, set: { ...played.set, items: [{ id: 'a', fields }] } };
+    expect(await unpackSet(await packSet(spoken))).to.eql(spoken);
+  });
+
   it('is refused with the cause', async () => {
     const about = { game: 'memory', id: 'words', title: '' };
     const refusals: [packed: string, cause: string][] = [

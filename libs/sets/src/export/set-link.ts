@@ -1,9 +1,19 @@
 // A set as one game plays it, as text that can stand in a link.
-import { BUILT_IN_PICTURE, builtInPicture, packText, unpackText, type SetGame } from '#protocol';
+import {
+  BUILT_IN_PICTURE,
+  builtInPicture,
+  packText,
+  SET_PARTS,
+  unpackText,
+  valuesIn,
+  type SetGame,
+  type SpokenValue,
+} from '#protocol';
 import {
   ensure,
   LIMITS,
   ParlourError,
+  phrase,
   readOptions,
   setOption,
   type GameSet,
@@ -23,6 +33,8 @@ const linkSchema = v.tuple([
   v.record(v.string(), v.string()),
   v.pipe(v.array(v.string()), v.maxLength(LIMITS.items)),
   v.pipe(v.record(v.string(), v.array(v.array(value))), v.maxEntries(50)),
+  /** The values' own languages, laid out like the values. An earlier release passes over them. */
+  v.optional(v.record(v.string(), v.array(v.array(SET_PARTS.lang)))),
 ]);
 
 type Link = v.InferOutput<typeof linkSchema>;
@@ -32,22 +44,21 @@ export function packSet({ game, set, attributes }: SetGame): Promise<string> {
   const { id, title, lang, items } = set;
   const written = ({ text, picture }: SetValue): v.InferOutput<typeof value> =>
     picture ? [text, picture.replace(BUILT_IN_PICTURE, '$1')] : text;
-  const fields = Object.keys(items[0].fields).map((name) => [
-    name,
-    items.map((item) => item.fields[name].map(written)),
-  ]);
+  const byField = <Written>(write: (value: SpokenValue) => Written): Record<string, Written[][]> =>
+    Object.fromEntries(
+      Object.keys(items[0].fields).map((name) => [
+        name,
+        items.map((item) => item.fields[name].map(write)),
+      ]),
+    );
   const ids = items.map((item) => item.id);
-  const link: Link = [
-    FORMAT,
-    { game, id, title, lang },
-    attributes,
-    ids,
-    Object.fromEntries(fields),
-  ];
+  const link = [FORMAT, { game, id, title, lang }, attributes, ids, byField(written)];
+  if (valuesIn(set).some((value: SpokenValue) => value.lang))
+    link.push(byField((value) => value.lang ?? ''));
   return packText(JSON.stringify(link));
 }
 
-function readLink([, { game, ...about }, attributes, ids, fields]: Link): SetGame {
+function readLink([, { game, ...about }, attributes, ids, fields, langs]: Link): SetGame {
   const read = (given: v.InferOutput<typeof value>): SetValue =>
     typeof given === 'string'
       ? { text: given }
@@ -59,6 +70,12 @@ function readLink([, { game, ...about }, attributes, ids, fields]: Link): SetGam
     ),
   }));
   const { set } = readOptions<{ set: GameSet }>({ set: setOption }, { set: { ...about, items } });
+  for (const [at, item] of langs ? set.items.entries() : [])
+    for (const [name, values] of Object.entries<SpokenValue[]>(item.fields))
+      for (const [place, value] of values.entries()) {
+        const lang = langs![name][at][place];
+        if (lang) value.lang = lang;
+      }
   return { game, set, attributes };
 }
 
@@ -67,12 +84,12 @@ export async function unpackSet(packed: string): Promise<SetGame> {
   const json = await unpackText(packed, 'set');
   ensure(
     !(Number(/^\[(\d+),/.exec(json)?.[1]) > FORMAT),
-    'This link was made by a newer Parlour, so update this one first.',
+    phrase('This link was made by a newer Parlour, so update this one first.'),
     'bad-set',
   );
   try {
     return readLink(v.parse(linkSchema, JSON.parse(json)));
   } catch {
-    throw new ParlourError('bad-set', 'This link does not hold a set.');
+    throw new ParlourError('bad-set', phrase('This link does not hold a set.'));
   }
 }

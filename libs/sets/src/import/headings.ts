@@ -1,6 +1,12 @@
 // Tells a row of headings from a row of items.
 import type { Line } from '#sheets';
 import { folded } from './folded.js';
+import {
+  ENGLISH_HEADINGS,
+  LINKING_WORDS,
+  NAMING_HEADINGS,
+  OTHER_HEADINGS,
+} from './heading-words.js';
 
 /** The languages that a set is offered, and that a heading may name. */
 export const LANGUAGES = (
@@ -9,41 +15,64 @@ export const LANGUAGES = (
 ).split(' ');
 
 /** The languages in which headings are known. */
-const WRITTEN_IN = ['en', 'es', 'fr', 'de', 'pt', 'it', 'uk', 'tr'];
+const WRITTEN_IN = ['en', 'es', 'fr', 'de', 'pt', 'it', 'uk', 'tr', 'ar', 'hi', 'ja', 'zh'];
+
+/** Common names that `Intl` does not give. */
+const OTHER_NAMES = { en: '英文', zh: '汉语', ja: '日文', es: 'स्पेनिश स्पैनिश', hi: 'हिंदी' };
+
+/** A text's words for looking up: apart from any number, and without Arabic's article and feminine ending. */
+const wordsOf = (text: string): string[] =>
+  folded(text)
+    .replace(/(?<=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])(?=\d)/gu, ' ')
+    .split(' ')
+    .map((word) => word.replace(/^ال|ة$/g, ''));
 
 const HEADING_WORDS = new Set(
-  `word term vocabulary vocab front back side left right question answer correct wrong translation meaning
-  definition hint clue picture image photo file sound audio note example category topic source target item
-  prompt column no nr # id number country capital
-  palabra termino pregunta respuesta traduccion significado definicion pista imagen foto sonido
-  mot terme reponse traduction indice recto verso son
-  wort begriff frage antwort ubersetzung bedeutung hinweis bild ton vokabel
-  palavra pergunta resposta traducao dica imagem som parola domanda risposta traduzione immagine
-  слово питання відповідь переклад kelime soru cevap resim`.split(/\s+/),
+  [ENGLISH_HEADINGS, OTHER_HEADINGS, ...Object.values(NAMING_HEADINGS)].flatMap(wordsOf),
 );
+const LINKS = new Set(wordsOf(LINKING_WORDS));
+const MEANINGS = Object.entries(NAMING_HEADINGS).map(
+  ([meaning, words]) => [meaning, new Set(wordsOf(words))] as const,
+);
+
+const isAmong = (known: Set<string>, word: string): boolean =>
+  known.has(word) || known.has(word.replace(/s$/, ''));
+
+function namesOfLanguages(): Map<string, string> {
+  const writers = [navigator.language, ...WRITTEN_IN].map(
+    (writtenIn) => new Intl.DisplayNames(writtenIn, { type: 'language' }),
+  );
+  const named = LANGUAGES.flatMap((tag) =>
+    [new Intl.DisplayNames(tag, { type: 'language' }), ...writers].map(
+      (names) => [wordsOf(names.of(tag)!).join(' '), tag] as const,
+    ),
+  );
+  const others = Object.entries(OTHER_NAMES).flatMap(([tag, names]) =>
+    wordsOf(names).map((name) => [name, tag] as const),
+  );
+  return new Map([...named, ...others]);
+}
 
 let languageNames: Map<string, string> | undefined;
 
 /** The language that a heading names, as `es` for "Spanish", "Español" or "Spanish word". */
 export function languageOf(heading: string): string | undefined {
-  languageNames ??= new Map(
-    LANGUAGES.flatMap((tag) =>
-      [tag, navigator.language, ...WRITTEN_IN].map((writtenIn): [string, string] => [
-        folded(new Intl.DisplayNames(writtenIn, { type: 'language' }).of(tag)!),
-        tag,
-      ]),
-    ),
-  );
-  const words = folded(heading).split(' ');
+  languageNames ??= namesOfLanguages();
+  const words = wordsOf(heading);
   return words.length > 3 ? undefined : words.map((word) => languageNames!.get(word)).find(Boolean);
 }
 
+/** What a heading in another language is in English, as `hint` for "Pista". */
+export function meaningOf(heading: string): string | undefined {
+  if (!isHeading(heading)) return;
+  const words = wordsOf(heading);
+  return MEANINGS.find(([, known]) => words.some((word) => isAmong(known, word)))?.[0];
+}
+
 function isHeading(cell: string): boolean {
-  const words = cell === '#' ? [cell] : folded(cell).split(' ');
-  const isKnown = (word: string): boolean =>
-    HEADING_WORDS.has(word) || HEADING_WORDS.has(word.replace(/s$/, ''));
-  const named = words.filter((word) => !/^(\d|[a-d])$/.test(word));
-  return !!languageOf(cell) || (named.length > 0 && named.every(isKnown));
+  if (cell === '#' || cell === '№' || languageOf(cell)) return true;
+  const named = wordsOf(cell).filter((word) => !/^(\d|[a-d])$/.test(word) && !LINKS.has(word));
+  return named.length > 0 && named.every((word) => isAmong(HEADING_WORDS, word));
 }
 
 /** A heading beside its own translation, as in `picture | imagen`, may as well be an item: most cells must be headings. */

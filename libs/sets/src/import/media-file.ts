@@ -1,5 +1,5 @@
 import { SET_LIMITS } from '#protocol';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase, type Phrase } from 'parlour/core';
 
 /** A picture or a sound as a set keeps it. */
 export interface MediaFile {
@@ -7,9 +7,12 @@ export interface MediaFile {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-export const refused = (cause: string): ParlourError => new ParlourError('bad-media', cause);
+export const refused = (cause: Phrase): ParlourError => new ParlourError('bad-media', cause);
 
 export function checkFileSize({ size }: Blob): void {
-  if (!size) throw refused('It is empty.');
-  if (size > SET_LIMITS.fileBytes) throw refused(`It is over ${SET_LIMITS.fileBytes / 1e6} MB.`);
+  if (!size) throw refused(phrase('It is empty.'));
+  if (size > SET_LIMITS.fileBytes)
+    throw refused(
+      phrase('It is over {megabytes, number} MB.', { megabytes: SET_LIMITS.fileBytes / 1e6 }),
+    );
 }

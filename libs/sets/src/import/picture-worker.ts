@@ -2,7 +2,8 @@
 import { mediaNameOf, MEDIA_TYPES } from '#protocol';
 import { expose } from 'comlink';
 import { imageMeta, type ImageMeta } from 'image-meta';
-import type { MediaFile } from './media-file.js';
+import { phrase, phraseOf, type Phrase } from 'parlour/core';
+import { refused, type MediaFile } from './media-file.js';
 
 /** Enough for a card on a sharp screen, and for 6 cm on paper. */
 const LONGEST_SIDE = 720;
@@ -26,14 +27,18 @@ function headerOf(bytes: Uint8Array): Partial<ImageMeta> | undefined {
 async function decode(file: Blob): Promise<ImageBitmap> {
   const { type, width = 0, height = 0 } = headerOf(new Uint8Array(await file.arrayBuffer())) ?? {};
   if (width * height > MOST_PIXELS)
-    throw new Error(`It is ${width} × ${height} pixels, which is over 120 megapixels.`);
+    throw refused(
+      phrase('It is {width} × {height} pixels, which is over 120 megapixels.', { width, height }),
+    );
   return createImageBitmap(file, { imageOrientation: 'from-image' }).catch(() => {
-    throw new Error(
+    throw refused(
       !type
-        ? 'It is damaged, or is no picture that this browser can read.'
+        ? phrase('It is damaged, or is no picture that this browser can read.')
         : READ_EVERYWHERE.includes(type)
-          ? 'It is cut short or damaged.'
-          : `This browser cannot read ${type.toUpperCase()} pictures. Save it as JPEG or PNG.`,
+          ? phrase('It is cut short or damaged.')
+          : phrase('This browser cannot read {format} pictures. Save it as JPEG or PNG.', {
+              format: type.toUpperCase(),
+            }),
     );
   });
 }
@@ -63,6 +68,10 @@ async function shrink(picture: Blob | ImageBitmap): Promise<MediaFile> {
   return { name: await mediaNameOf(bytes, ending), bytes };
 }
 
-export type Shrink = typeof shrink;
+/** A refusal is an answer, since Comlink would pass on an error without its phrase. */
+const answer = (picture: Blob | ImageBitmap): Promise<MediaFile | { cause: Phrase }> =>
+  shrink(picture).catch((error: Error) => ({ cause: phraseOf(error) }));
 
-expose(shrink);
+export type Shrink = typeof answer;
+
+expose(answer);

@@ -1,4 +1,5 @@
 import { transfer, wrap, type Remote } from 'comlink';
+import { phrase, phraseOf, type Phrase } from 'parlour/core';
 import { checkFileSize, refused, type MediaFile } from './media-file.js';
 import type { Shrink } from './picture-worker.js';
 
@@ -33,7 +34,7 @@ async function drawn(svg: Blob): Promise<ImageBitmap> {
     canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
     return canvas.transferToImageBitmap();
   } catch {
-    throw refused('It is cut short or damaged.');
+    throw refused(phrase('It is cut short or damaged.'));
   } finally {
     URL.revokeObjectURL(image.src);
   }
@@ -50,11 +51,13 @@ export async function readPicture(file: File): Promise<MediaFile> {
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<MediaFile>((resolve, reject) => {
     // A call never settles once its worker is gone.
-    const giveUp = (cause: string): void => (stopWorker(), reject(refused(cause)));
-    timer = setTimeout(giveUp, TIMEOUT_MS, 'Reading it took too long.');
-    worker.onerror = () => giveUp('What reads pictures did not load. Check the connection.');
-    shrink(bitmap ? transfer(bitmap, [bitmap]) : file).then(resolve, ({ message }) =>
-      reject(refused(message)),
+    const giveUp = (cause: Phrase): void => (stopWorker(), reject(refused(cause)));
+    timer = setTimeout(giveUp, TIMEOUT_MS, phrase('Reading it took too long.'));
+    worker.onerror = () =>
+      giveUp(phrase('What reads pictures did not load. Check the connection.'));
+    shrink(bitmap ? transfer(bitmap, [bitmap]) : file).then(
+      (answer) => ('cause' in answer ? reject(refused(answer.cause)) : resolve(answer)),
+      (error) => reject(refused(phraseOf(error))),
     );
   }).finally(() => {
     clearTimeout(timer);

@@ -8,7 +8,7 @@ import {
   type SetRow,
 } from '#protocol';
 import type { SetValue, ValueKind } from 'parlour/core';
-import { languageOf } from './headings.js';
+import { languageOf, meaningOf } from './headings.js';
 import type { Table } from './table.js';
 
 export const newColumn = (kind: ValueKind, name = ''): SetColumn => ({
@@ -17,9 +17,13 @@ export const newColumn = (kind: ValueKind, name = ''): SetColumn => ({
   kind,
 });
 
-export function renamed({ id, kind }: SetColumn, name: string): SetColumn {
-  const lang = name && languageOf(name);
-  return { id, name, kind, ...(lang && { lang }) };
+/** A language that was chosen for it stays, until its heading names another. */
+export function renamed(column: SetColumn, name: string): SetColumn {
+  const { id, kind } = column;
+  const named = languageOf(name);
+  const lang = named === languageOf(column.name) ? (column.lang ?? named) : named;
+  const means = (name === column.name && column.means) || meaningOf(name);
+  return { id, name, kind, ...(lang !== undefined && { lang }), ...(means && { means }) };
 }
 
 export function emptySet(): ItemSet {
@@ -47,9 +51,9 @@ export function appendTable(set: ItemSet, table: Table): SetEdit[] {
   const named = table.columns.map(({ name, kind }) =>
     take((own) => !!name && own.kind === kind && own.name.toLowerCase() === name.toLowerCase()),
   );
-  const columns = table.columns.map(({ name, kind }, at) => {
+  const columns = table.columns.map(({ name, kind, means }, at) => {
     const column = named[at] ?? take((own) => own.kind === kind) ?? newColumn(kind);
-    return renamed(column, column.name || name);
+    return { ...renamed(column, column.name || name), ...(means && !column.name && { means }) };
   });
   const kept = set.items.findLastIndex((row) => !isBlank(row)) + 1;
   const unused = kept || columns.length < 2 ? [] : [...free].filter(({ name }) => !name);

@@ -3,7 +3,12 @@ import { readBytes, SET_LIMITS } from '#protocol';
 import { csvGrid, readSheets, splitCsv, tidy, type Grid, type Line, type Sheets } from '#sheets';
 
 /** As in `dog - perro`. A dash counts only with a space beside it, so that `t-shirt` stays whole. */
-const TYPED_MARKS = [/\s[-–—]+\s?|[-–—]+\s/, /\s*(?:=>|->|→)\s*/, /\s*=\s*/, /\s*:\s+/];
+const TYPED_MARKS = [
+  /\s[-–—]+\s?|[-–—]+\s/,
+  /\s*(?:=>|->|→)\s*/,
+  /\s*[=＝]\s*/,
+  /\s*(?::\s+|：\s*)/,
+];
 
 /** `1. `, `2) ` or a bullet, as a word processor puts before each line. */
 const LIST_MARK = /^(\d{1,4}[.)]|[•·▪*-])\s+/;

@@ -1,4 +1,5 @@
 import { mediaNameOf, SET_LIMITS } from '#protocol';
+import { phrase } from 'parlour/core';
 import { checkFileSize, refused, type MediaFile } from './media-file.js';
 import { wavOf } from './wav.js';
 
@@ -11,7 +12,10 @@ const LONGEST_SECONDS = SET_LIMITS.soundSeconds + 0.5;
 function checkLength(seconds: number): void {
   if (Number.isFinite(seconds) && seconds > LONGEST_SECONDS)
     throw refused(
-      `It lasts ${Math.round(seconds)} seconds, and a sound can last ${SET_LIMITS.soundSeconds}.`,
+      phrase(
+        'It lasts {seconds, plural, one {# second} other {# seconds}}, and a sound can last {most, number}.',
+        { seconds: Math.round(seconds), most: SET_LIMITS.soundSeconds },
+      ),
     );
 }
 
@@ -38,7 +42,8 @@ function monoOf(sound: AudioBuffer): Float32Array {
 /** Without the wait before the speaker began, and after they ended. */
 function trimmed(samples: Float32Array): Float32Array {
   const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  if (peak < 0.005) throw refused('Nothing was heard. Check the microphone, and try again.');
+  if (peak < 0.005)
+    throw refused(phrase('Nothing was heard. Check the microphone, and try again.'));
   const isLoud = (sample: number): boolean => Math.abs(sample) > peak / 15;
   const margin = SAMPLE_RATE / 5;
   const start = Math.max(0, samples.findIndex(isLoud) - margin);
@@ -61,7 +66,7 @@ export async function readSound(file: Blob, isRecording = false): Promise<MediaF
     .decodeAudioData(given.slice().buffer)
     .catch(() => {
       throw refused(
-        'It is damaged, or is no sound that this browser can play. Save it as MP3 or WAV.',
+        phrase('It is damaged, or is no sound that this browser can play. Save it as MP3 or WAV.'),
       );
     });
   checkLength(sound.duration);

@@ -1,6 +1,7 @@
 // What a grid holds for a set: perhaps a title and headings, and then items.
+import type { SetColumn } from '#protocol';
 import type { Grid, Line } from '#sheets';
-import { ensure, inEnglish, LIMITS, type ValueKind } from 'parlour/core';
+import { ensure, LIMITS, phrase, type Phrase } from 'parlour/core';
 import { mediaKindOf } from './file-kinds.js';
 import { languageOf, startsWithHeadings } from './headings.js';
 
@@ -8,10 +9,10 @@ export interface Table {
   title: string;
   lang: string;
   hasHeadings: boolean;
-  columns: { name: string; kind: ValueKind }[];
+  columns: Pick<SetColumn, 'name' | 'kind' | 'means'>[];
   rows: string[][];
   /** What was left out or cannot be trusted, in words. */
-  notes: string[];
+  notes: Phrase[];
 }
 
 const MOST_LINES_ABOVE = 5;
@@ -38,16 +39,26 @@ function linesAbove(lines: Line[]): number {
 /** Throws for a text or a list that is past a limit. */
 export function checkLimits(lines: Line[]): void {
   const long = lines.find(({ cells }) => cells.some(({ length }) => length > LIMITS.text));
-  ensure(!long, `Row ${long?.row} has a text of over ${LIMITS.text} characters.`, 'too-large');
+  ensure(
+    !long,
+    phrase('Row {row} has a text of over {most, plural, one {# character} other {# characters}}.', {
+      row: long?.row ?? 0,
+      most: LIMITS.text,
+    }),
+    'too-large',
+  );
   ensure(
     lines.length <= LIMITS.items,
-    `A set can have at most 1,000 items, and this has ${lines.length.toLocaleString('en')}.`,
+    phrase(
+      'A set can have at most {most, plural, one {# item} other {# items}}, and this has {count, number}.',
+      { most: LIMITS.items, count: lines.length },
+    ),
     'too-large',
   );
 }
 
 /** A column of files' names waits for those files. */
-function kindOf(cells: string[]): ValueKind {
+function kindOf(cells: string[]): SetColumn['kind'] {
   const kinds = cells.filter(Boolean).map(mediaKindOf);
   return kinds.length && kinds.every((kind) => kind === kinds[0]) ? (kinds[0] ?? 'text') : 'text';
 }
@@ -64,15 +75,15 @@ function usedPlaces(lines: Line[]): number[] {
 }
 
 /** The one that is being learnt: the last that is not the teacher's own. */
-function languageIn(headings: string[]): string {
+function languageIn(headings: string[], own: string): string {
   const named = headings.flatMap((heading) => languageOf(heading) ?? []);
-  return named.findLast((tag) => !navigator.language.startsWith(tag)) ?? named[0] ?? '';
+  return named.findLast((tag) => tag !== own.split('-')[0]) ?? named[0] ?? '';
 }
 
-/** `hasHeadings` is what the teacher says of the first row, in place of a guess. */
-export function readTable(grid: Grid, hasHeadings?: boolean): Table {
+/** `hasHeadings` is what the teacher says of the first row, in place of a guess. `own` is the teacher's language. */
+export function readTable(grid: Grid, hasHeadings?: boolean, own = navigator.language): Table {
   const all = grid.lines.filter((line) => !isMarkdown(line));
-  ensure(all.length, 'It is empty.', 'bad-file');
+  ensure(all.length, phrase('It is empty.'), 'bad-file');
   const above = all.slice(0, linesAbove(all));
   const lines = all.slice(above.length);
   const headings = (hasHeadings ?? startsWithHeadings(lines)) ? lines[0].cells : undefined;
@@ -84,14 +95,18 @@ export function readTable(grid: Grid, hasHeadings?: boolean): Table {
   const [title = '', ...remarks] = above.map((line) => filled(line).join(' '));
   return {
     title: title.slice(0, LIMITS.text),
-    lang: languageIn(names),
+    lang: languageIn(names, own),
     hasHeadings: !!headings,
     columns: names.map((name, at) => ({ name, kind: kindOf(rows.map((row) => row[at])) })),
     rows,
     notes: [
-      ...remarks.map((text) => `Left out, above the table: “${text.slice(0, 80)}”.`),
+      ...remarks.map((text) =>
+        phrase('Left out, above the table: “{text}”.', { text: text.slice(0, 80) }),
+      ),
       ...body.flatMap(({ row, faults = {} }) =>
-        Object.values(faults).map((fault) => `Row ${row}: ${inEnglish(fault)}`),
+        Object.values(faults).map((fault) =>
+          phrase('Row {row}: {problem}', { row, problem: fault }),
+        ),
       ),
     ],
   };

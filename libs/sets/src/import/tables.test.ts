@@ -240,15 +240,15 @@ describe('a set, in a game', () => {
   it('shows each problem at its row, and the game gets only the rows and columns that it can use', () => {
     expect(problems(TWO_SIDES)).to.eql([
       undefined,
-      ['Same as row 1'],
-      ['Hint is empty'],
-      ['A word is too long for a phone'],
+      ['Same as row 1.'],
+      ['Hint is empty.'],
+      ['A word is too long for a phone.'],
     ]);
     expect(problems(SPELLING)).to.eql([
       undefined,
-      ['Over 6 letters to spell'],
+      ['Over 6 letters to spell.'],
       undefined,
-      ['No picture', 'No letters to spell'],
+      ['No picture.', 'No letters to spell.'],
     ]);
     const played = setForGame(set, 'game', SPELLING).set;
     expect(played.items.map(({ fields }) => fields.answer[0].text)).to.eql(['perro', 'gato']);

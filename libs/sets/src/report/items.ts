@@ -1,6 +1,7 @@
 // How hard each of a set's items was.
 import { setForGame, wasHelped, type ItemSet } from '#protocol';
 import { itemName, type Content } from 'parlour/core';
+import { untranslated } from '../english.js';
 import type { Try } from './tries.js';
 
 /** How one pupil did with one item, over all the tries that count. */
@@ -15,6 +16,8 @@ export interface ItemResult {
   id: string;
   /** As it was when these results were made. */
   name: string;
+  /** It had no words, so its name is not the set's own. */
+  wordless: boolean;
   /** What has become of it since. */
   since?: 'edited' | 'removed';
   picture?: string;
@@ -69,6 +72,7 @@ export function itemResults(
   set: ItemSet,
   contents: Map<string, Content>,
   tries: Try[],
+  t = untranslated,
 ): ItemResult[] {
   const changeOf = changesIn(set, contents);
   const items = new Map<string, Pick<ItemResult, 'id' | 'name' | 'since' | 'outcomes'>>();
@@ -97,7 +101,10 @@ export function itemResults(
     const outcomes = [...item.outcomes.values()];
     return {
       ...item,
-      name: item.name || (at === undefined ? 'An item with no words' : `Row ${at + 1}`),
+      name:
+        item.name ||
+        (at === undefined ? t('An item with no words') : t('Row {row}', { row: at + 1 })),
+      wordless: !item.name,
       picture: values.find(({ picture }) => picture)?.picture,
       missedBy: outcomes.filter(({ wrong }) => wrong).length,
       confusions: confusionsOf(outcomes),

@@ -20,7 +20,8 @@ export interface ClassProgress {
   waitingFor: string[];
 }
 
-const { compare } = new Intl.Collator(undefined, { numeric: true });
+const orderIn = (language?: string): Intl.Collator =>
+  new Intl.Collator(language, { numeric: true });
 
 /** One that is not ranked stands only where there is no other. */
 function bestOf<One extends Try>(tries: One[]): One {
@@ -29,7 +30,8 @@ function bestOf<One extends Try>(tries: One[]): One {
 }
 
 /** By name. */
-export function pupilResults<One extends Try>(tries: One[]): PupilResult<One>[] {
+export function pupilResults<One extends Try>(tries: One[], language?: string): PupilResult<One>[] {
+  const { compare } = orderIn(language);
   const pupils = groupBy(tries, ({ userId }) => userId).map((own) => {
     const times = own.flatMap(({ time }) => time ?? []);
     return {
@@ -44,7 +46,8 @@ export function pupilResults<One extends Try>(tries: One[]): PupilResult<One>[] 
 }
 
 /** Each class that has one of these assignments, by name. */
-export function classProgress(assignments: GivenAssignment[]): ClassProgress[] {
+export function classProgress(assignments: GivenAssignment[], language?: string): ClassProgress[] {
+  const { compare } = orderIn(language);
   const classes = groupBy(assignments, ({ classId }) => classId).map((given) => {
     const [{ classId, className, pupils }] = given;
     const waiting = new Set(

@@ -1,5 +1,13 @@
 import { expect } from '@open-wc/testing';
-import { classProgress, countedTries, itemResults, itemsCsv, pupilResults } from './index.js';
+import { Language, phrase, textId, unitText } from 'parlour/core';
+import {
+  classProgress,
+  countedTries,
+  itemResults,
+  itemsCsv,
+  pupilResults,
+  triesCsv,
+} from './index.js';
 
 const row = (id, en, es) => ({ id, cells: { en: { text: en }, es: { text: es } } });
 const set = {
@@ -102,6 +110,23 @@ describe('a set’s report', () => {
       tryOf('Cy', [['dog', 'perro', 0]], { marks: ['hint'] }),
     ];
     expect(itemResults(set, contents, more).map(brief)).to.deep.equal(['perro 1/2']);
+  });
+
+  it('writes each try in the teacher’s language, with its board and unit in the game’s words', async () => {
+    const spanish = (texts) =>
+      new Language('es', (id) => Object.entries(texts).find(([text]) => textId(text) === id)?.[1]);
+    const language = spanish({ 'Easy: small': 'Fácil', [unitText('moves')]: '{score} jugadas' });
+    const labelPhrase = {
+      text: '{set}: {board}',
+      values: { set: 'Pets', board: phrase('Easy: small') },
+    };
+    const one = tryOf('Ada', [], { at: 0, unit: 'moves', label: 'Pets: Easy: small', labelPhrase });
+    const { t } = spanish({ Pupil: 'Alumno', yes: 'sí' });
+    const [header, line] = (
+      await triesCsv([one], () => ({ title: 'Pares', language }), t).text()
+    ).split('\r\n');
+    expect(header).to.match(/^Alumno,/);
+    expect(line).to.equal('Ada,1970-01-01 00:00:00,Pares,Fácil,9,jugadas,,,sí,0,');
   });
 
   it('writes a CSV in which a set’s words stay text', async () => {

@@ -1,4 +1,5 @@
 import type { Score } from '#protocol';
+import { labelOf, type Phrase } from 'parlour/core';
 
 /** A finished game of a set. Lists of them are oldest first. */
 export type Try = Score & { player: string };
@@ -29,7 +30,12 @@ export function boardsPlayed<One extends Try>(tries: One[]): One[] {
 }
 
 /** A board's label without the set's title, which comes before it. */
-export const boardName = ({ label }: Pick<Score, 'label'>): string => label.split(': ').at(-1)!;
+export function boardInSet(one: Pick<Score, 'label' | 'labelPhrase'>): Phrase {
+  const board = labelOf(one).values?.board;
+  return typeof board === 'object' && 'text' in board
+    ? board
+    : { text: one.label.split(': ').at(-1)! };
+}
 
 /** The names of the items that a try got wrong at least once. */
 export const namesMissed = ({ report }: Try): string[] =>

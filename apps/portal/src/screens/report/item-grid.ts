@@ -3,21 +3,25 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LightElement } from '../../parts/light-element.js';
 import { pager } from '../../parts/pager.js';
-import { count } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
+import { percentText } from '../sets/percent.js';
 import { itemLabel } from './item-label.js';
+import type { SetWords } from './set-words.js';
 
 const ROWS_A_PAGE = 50;
 
 const mark = (sign: string, meaning: string): TemplateResult =>
-  html`<span role="img" aria-label=${meaning}>${sign}</span>`;
+  html`<span role="img" dir="ltr" aria-label=${meaning}>${sign}</span>`;
 
 function cell(outcome?: Outcome): TemplateResult {
-  if (!outcome) return html`<td>${mark('–', 'Not asked')}</td>`;
+  if (!outcome) return html`<td>${mark('–', t('Not asked'))}</td>`;
   const { wrong, confusedWith } = outcome;
-  if (!wrong) return html`<td class="known">${mark('✓', 'Right')}</td>`;
-  const confused = confusedWith.length ? `Confused with ${confusedWith.join(', ')}` : nothing;
+  if (!wrong) return html`<td class="known">${mark('✓', t('Right@@correct'))}</td>`;
+  const confused = confusedWith.length
+    ? t('Confused with {words}', { words: confusedWith })
+    : nothing;
   return html`<td class="missed" title=${confused}>
-    ${mark(`×${wrong > 1 ? wrong : ''}`, `Missed ${count(wrong, 'time')}`)}
+    ${mark(`×${wrong > 1 ? wrong : ''}`, t('Missed {count, plural, one {# time} other {# times}}', { count: wrong }))}
   </td>`;
 }
 
@@ -26,6 +30,7 @@ function cell(outcome?: Outcome): TemplateResult {
 export class ItemGrid extends LightElement {
   @property({ attribute: false }) items: ItemResult[] = [];
   @property({ attribute: false }) pupils: PupilResult[] = [];
+  @property({ attribute: false }) words!: SetWords;
   @state() private page = 0;
 
   override render(): TemplateResult {
@@ -34,22 +39,22 @@ export class ItemGrid extends LightElement {
     const page = Math.min(this.page, last);
     const row = (item: ItemResult): TemplateResult =>
       html`<tr>
-        <th scope="row">${itemLabel(item)}</th>
-        <td class="number wide-only">${shareMissed(item)}%</td>
+        <th scope="row">${itemLabel(item, this.words)}</th>
+        <td class="number wide-only">${percentText(shareMissed(item))}</td>
         ${pupils.map(({ id }) => cell(item.outcomes.get(id)))}
       </tr>`;
     return html`<div class="stack">
       <ul class="legend" aria-hidden="true">
-        <li><span class="known">✓</span>Right each time</li>
-        <li><span class="missed">×2</span>Missed, and how often</li>
-        <li><span>–</span>Not asked</li>
+        <li><span class="known">✓</span>${t('Right each time')}</li>
+        <li><span class="missed" dir="ltr">×2</span>${t('Missed, and how often')}</li>
+        <li><span>–</span>${t('Not asked')}</li>
       </ul>
-      <div class="item-grid" role="region" aria-label="Pupils by items" tabindex="0">
+      <div class="item-grid" role="region" aria-label=${t('Pupils by items')} tabindex="0">
         <table>
           <thead>
             <tr>
-              <th scope="col">Hardest first</th>
-              <th scope="col" class="number wide-only">Missed</th>
+              <th scope="col">${t('Hardest first')}</th>
+              <th scope="col" class="number wide-only">${t('Missed@@got wrong')}</th>
               ${pupils.map(({ name }) => html`<th scope="col" class="pupil" title=${name}><bdi translate="no">${name}</bdi></th>`)}
             </tr>
           </thead>

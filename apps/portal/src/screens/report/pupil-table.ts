@@ -1,48 +1,67 @@
-import { boardName, namesMissed, type PupilResult } from '#sets';
+import { namesMissed, type PupilResult } from '#sets';
 import type { SetTry } from '#store';
-import { formatScore, icon } from '#ui';
+import { fillParts, icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ChevronRight } from 'lucide';
+import { phrase, type Phrase } from 'parlour/core';
 import { LightElement } from '../../parts/light-element.js';
-import { dateAndTime } from '../../parts/wording.js';
+import { dateAndTime, numberText, scoreText } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 import { replayLink } from '../scores/score-tables.js';
+import { boardOfTry } from './board-of-try.js';
+import { commaList, type SetWords } from './set-words.js';
 
 const MISSES_NAMED = 5;
 
-const MARKS: Record<string, string> = {
-  undo: 'used undo',
-  hint: 'used a hint',
-  autoplay: 'the computer played',
-  seed: 'chosen deal',
+const MARKS: Record<string, Phrase | undefined> = {
+  undo: phrase('used undo'),
+  hint: phrase('used a hint'),
+  autoplay: phrase('the computer played'),
+  seed: phrase('chosen deal'),
 };
 
 /** `45 s`, `3:05 min`. */
 function duration(ms?: number): string {
   if (ms === undefined) return '–';
   const seconds = Math.round(ms / 1000);
-  if (seconds < 60) return `${seconds} s`;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} min`;
+  if (seconds < 60) return t('{seconds, number} s@@seconds', { seconds });
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return t('{time} min@@minutes and seconds', { time });
 }
 
 /** Why a try may not show what its pupil knows. */
 function badges({ marks, checked }: SetTry): TemplateResult[] {
-  const doubts = [...marks.map((mark) => MARKS[mark] ?? mark), ...(checked ? [] : ['unchecked'])];
-  return doubts.map((doubt) => html` <span class="badge">${doubt}</span>`);
+  const doubts = [
+    ...marks.map((mark) => MARKS[mark] ?? mark),
+    ...(checked ? [] : [phrase('unchecked')]),
+  ];
+  return doubts.map((doubt) => html` <span class="badge">${t(doubt)}</span>`);
 }
 
 function rightFirstTime(one: SetTry): string {
   const asked = one.report!.items.length;
-  return asked ? `${asked - namesMissed(one).length} of ${asked} right` : '';
+  return asked
+    ? t('{count, number} of {all, number} right', {
+        count: asked - namesMissed(one).length,
+        all: asked,
+      })
+    : '';
 }
 
-function missedText(one: SetTry): unknown {
+function missedText(one: SetTry, words: SetWords): unknown {
   const names = namesMissed(one);
-  if (!names.length) return 'Missed nothing';
+  if (!names.length) return t('Missed nothing');
   const more = names.length - MISSES_NAMED;
-  return html`Missed
-    <bdi translate="no">${names.slice(0, MISSES_NAMED).join(', ')}</bdi
-    >${more > 0 ? `, and ${more} more` : ''}`;
+  return fillParts(
+    t(
+      more > 0
+        ? 'Missed {items}, and {more, plural, one {# more} other {# more}}'
+        : 'Missed {items}',
+      { more },
+    ),
+    { items: commaList(names.slice(0, MISSES_NAMED).map(words)) },
+  );
 }
 
 /** Each pupil's tries, best and time. A pupil's row opens to show each try, with its replay. */
@@ -50,6 +69,7 @@ function missedText(one: SetTry): unknown {
 export class PupilTable extends LightElement {
   @property({ attribute: false }) pupils: PupilResult<SetTry>[] = [];
   @property({ attribute: false }) titleOfGame!: (game: string) => string;
+  @property({ attribute: false }) words!: SetWords;
   @state() private opened?: string = history.state?.pupil;
 
   override render(): TemplateResult {
@@ -58,14 +78,14 @@ export class PupilTable extends LightElement {
       bests.some((one) => one[key] !== bests[0][key]);
     // Scores on different boards cannot be compared, so each then says which it is on.
     const kindOf = (one: SetTry): string =>
-      differ('game') ? this.titleOfGame(one.game) : differ('board') ? boardName(one) : '';
+      differ('game') ? this.titleOfGame(one.game) : differ('board') ? boardOfTry(one) : '';
     return html`<table class="pupil-results">
       <thead>
         <tr>
-          <th>Pupil</th>
-          <th class="number">Tries</th>
-          <th class="number">Best</th>
-          <th class="number">Time</th>
+          <th>${t('Pupil')}</th>
+          <th class="number">${t('Tries@@at a game')}</th>
+          <th class="number">${t('Best@@score')}</th>
+          <th class="number">${t('Time@@taken')}</th>
         </tr>
       </thead>
       <tbody>
@@ -79,16 +99,20 @@ export class PupilTable extends LightElement {
     const isOpen = this.opened === id;
     const best = (one: SetTry): TemplateResult =>
       html`<div>
-        ${formatScore(one)}<small>${rightFirstTime(one)}</small
+        ${scoreText(one)}<small>${rightFirstTime(one)}</small
         ><small>${kindOf(one)}${badges(one)}</small>
       </div>`;
     return html`<tr>
         <th scope="row">
-          <button aria-expanded=${isOpen} @click=${() => this.#open(isOpen ? undefined : id)}>
+          <button
+            class="mirrored"
+            aria-expanded=${isOpen}
+            @click=${() => this.#open(isOpen ? undefined : id)}
+          >
             ${icon(ChevronRight)}<bdi translate="no">${name}</bdi>
           </button>
         </th>
-        <td class="number">${tries.length}</td>
+        <td class="number">${numberText(tries.length)}</td>
         <td class="number">${bests.map(best)}</td>
         <td class="number">${duration(time)}</td>
       </tr>
@@ -107,14 +131,18 @@ export class PupilTable extends LightElement {
 
   #try(one: SetTry): TemplateResult {
     const when = dateAndTime(one.at);
+    const score = html`<b>${scoreText(one)}</b>`;
     return html`<li>
       <div>
-        <b>${formatScore(one)}</b>${one.time === undefined ? '' : ` in ${duration(one.time)}`}
+        ${one.time === undefined ? score : fillParts(t('{score} in {time}', { time: duration(one.time) }), { score })}
         ${badges(one)}
-        <small>${when} · ${this.titleOfGame(one.game)}, ${boardName(one)}</small>
-        <small>${missedText(one)}</small>
+        <small
+          >${when} ·
+          ${t('{game}, {board}', { game: this.titleOfGame(one.game), board: boardOfTry(one) })}</small
+        >
+        <small>${missedText(one, this.words)}</small>
       </div>
-      ${replayLink(one.hasRecord && one.id, `Replay ${one.player}’s game of ${when}`, one.player)}
+      ${replayLink(one.hasRecord && one.id, t('Replay {player}’s game of {when}', { player: one.player, when }), one.player)}
     </li>`;
   }
 

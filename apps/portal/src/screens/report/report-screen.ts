@@ -14,17 +14,20 @@ import { icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ChartColumn, CloudOff, Download } from 'lucide';
+import { phrase, type Phrase } from 'parlour/core';
 import { emptyState, loading } from '../../parts/empty-state.js';
 import { selectField } from '../../parts/fields.js';
 import { Screen } from '../../parts/screen.js';
 import { download } from '../../parts/share.js';
-import { count } from '../../parts/wording.js';
 import { linkTo } from '../../shell/route.js';
+import { language, languageOf, t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
+import { sourceManifest } from '../sets/game-content.js';
 import { noSuchSet, setHeader } from '../studio/set-header.js';
 import { classesView } from './class-progress.js';
 import { hardestItems } from './hardest-items.js';
 import { select, type Selection } from './selection.js';
+import { setWords, type SetWords } from './set-words.js';
 import '../admin/merge-card.js';
 import '../scores/scores.css';
 import './item-grid.js';
@@ -32,26 +35,24 @@ import './pupil-table.js';
 import './report.styles.js';
 import './set-leaders.js';
 
-const COUNTED: [Counted, string][] = [
-  ['all', 'Every try'],
-  ['first', 'First tries'],
-  ['latest', 'Latest tries'],
+const COUNTED: [Counted, Phrase][] = [
+  ['all', phrase('Every try')],
+  ['first', phrase('First tries')],
+  ['latest', phrase('Latest tries')],
 ];
-
-const tryCount = (number: number): string => `${number} ${number === 1 ? 'try' : 'tries'}`;
 
 const csvButton = (label: string, name: string, write: () => Blob): TemplateResult =>
   html`<button class="button" aria-label=${label} @click=${() => download(name, 'csv', write())}>
     ${icon(Download)}CSV
   </button>`;
 
-const gridCard = (items: ItemResult[], pupils: PupilResult[]): TemplateResult =>
+const gridCard = (items: ItemResult[], pupils: PupilResult[], words: SetWords): TemplateResult =>
   html`<section class="card stack">
     <div class="headline">
-      <h2>Pupils by items</h2>
-      ${csvButton('Pupils by items as CSV', 'items', () => itemsCsv(items, pupils))}
+      <h2>${t('Pupils by items')}</h2>
+      ${csvButton(t('Pupils by items as CSV'), t('items@@in a file name'), () => itemsCsv(items, pupils, t))}
     </div>
-    <parlour-item-grid .items=${items} .pupils=${pupils}></parlour-item-grid>
+    <parlour-item-grid .items=${items} .pupils=${pupils} .words=${words}></parlour-item-grid>
   </section>`;
 
 /** `#/report/<id>`, with `class`, `game` and `tries` as a query. */
@@ -98,26 +99,29 @@ export class ReportScreen extends Screen {
 
   #failure(): TemplateResult {
     const retry = html`<button class="button primary" @click=${() => this.retries++}>
-      Retry
+      ${t('Retry')}
     </button>`;
-    const text = 'No result is lost. Check the connection, and try again.';
-    return emptyState(CloudOff, 'The report did not load', text, retry, 1);
+    const text = t('No result is lost. Check the connection, and try again.');
+    return emptyState(CloudOff, t('The report did not load'), text, retry, 1);
   }
 
   #filters({ classes, games, classId, game, tries }: Selection): unknown {
     const gameChoices = games.map((id): [string, string] => [id, this.#titleOfGame(id)]);
     const fields = [
       (classes.length > 1 || classId) &&
-        selectField('Class', [['', 'Everyone'], ...classes], classId, (id) =>
+        selectField(t('Class'), [['', t('Everyone')], ...classes], classId, (id) =>
           this.#pick({ class: id }),
         ),
       games.length > 1 &&
-        selectField('Game', [['', 'All games'], ...gameChoices], game, (id) =>
+        selectField(t('Game'), [['', t('All games')], ...gameChoices], game, (id) =>
           this.#pick({ game: id }),
         ),
       countedTries(tries, 'first').length < tries.length &&
-        selectField('Count misses in', COUNTED, this.#asked.tries, (which) =>
-          this.#pick({ tries: which }),
+        selectField(
+          t('Count misses in'),
+          COUNTED.map(([which, label]) => [which, t(label)]),
+          this.#asked.tries,
+          (which) => this.#pick({ tries: which }),
         ),
     ];
     return fields.some(Boolean)
@@ -127,12 +131,17 @@ export class ReportScreen extends Screen {
 
   #noResults(set: ItemSet, { assignments, classId, game }: Selection): TemplateResult {
     const share = html`<a class="button primary" href=${linkTo(`share/${set.id}`)}
-      >Share this set</a
+      >${t('Share this set')}</a
     >`;
-    const title = classId || game ? 'None of these pupils has played it yet' : 'No results yet';
+    const title =
+      classId || game ? t('None of these pupils has played it yet') : t('No results yet');
     const text = this.store.merges
-      ? 'Games of this set that are finished on this device show here, with what to teach again. Pupils on other devices hand in a results file.'
-      : 'Once a pupil who is signed in finishes a game of this set, you will see here what to teach again.';
+      ? t(
+          'Games of this set that are finished on this device show here, with what to teach again. Pupils on other devices hand in a results file.',
+        )
+      : t(
+          'Once a pupil who is signed in finishes a game of this set, you will see here what to teach again.',
+        );
     return html`<section class="card stack">
       ${emptyState(ChartColumn, title, text, share)}
       ${assignments.length ? classesView(assignments) : ''}
@@ -144,39 +153,53 @@ export class ReportScreen extends Screen {
     { tries, assignments, games, classId, ownLeftOut }: Selection,
   ): TemplateResult {
     const contents = games.flatMap((game) => {
-      const content = this.portal.catalogue.find(game)?.manifest.content;
+      const plugin = this.portal.catalogue.find(game);
+      const content = plugin && sourceManifest(plugin).content;
       return content ? [[game, content] as const] : [];
     });
     const [counted] = COUNTED.find(([name]) => name === this.#asked.tries) ?? COUNTED[0];
-    const items = itemResults(set, new Map(contents), countedTries(tries, counted));
-    const pupils = pupilResults(tries);
+    const items = itemResults(set, new Map(contents), countedTries(tries, counted), t);
+    const pupils = pupilResults(tries, language.tag);
+    const words = setWords(set);
+    const gameOf: Parameters<typeof triesCsv>[1] = (game) => ({
+      title: this.#titleOfGame(game),
+      language: languageOf(game),
+    });
+    const counts = { pupils: pupils.length, tries: tries.length, own: ownLeftOut };
+    const tally = ownLeftOut
+      ? t(
+          '{pupils, plural, one {# pupil} other {# pupils}}, {tries, plural, one {# try} other {# tries}}, without your own {own, number}',
+          counts,
+        )
+      : t(
+          '{pupils, plural, one {# pupil} other {# pupils}}, {tries, plural, one {# try} other {# tries}}',
+          counts,
+        );
     return html`<section class="card stack">
         <div class="headline">
-          <h2>Teach again</h2>
-          <p class="aside">
-            ${count(pupils.length, 'pupil')},
-            ${tryCount(tries.length)}${ownLeftOut ? `, without your own ${ownLeftOut}` : ''}
-          </p>
+          <h2>${t('Teach again')}</h2>
+          <p class="aside">${tally}</p>
         </div>
-        ${hardestItems(items)}
+        ${hardestItems(items, words)}
       </section>
       ${
         assignments.length
           ? html`<section class="card stack">
-              <h2>Who has played</h2>
+              <h2>${t('Who has played')}</h2>
               ${classesView(assignments)}
             </section>`
           : ''
       }
-      ${items.length ? gridCard(items, pupils) : ''}
+      ${items.length ? gridCard(items, pupils, words) : ''}
       <div class="report-people">
         <section class="card stack">
           <div class="headline">
-            <h2>Each pupil’s tries</h2>
-            ${csvButton('Every try as CSV', 'tries', () => triesCsv(tries, this.#titleOfGame))}
+            <h2>${t('Each pupil’s tries')}</h2>
+            ${csvButton(t('Every try as CSV'), t('tries@@in a file name'), () => triesCsv(tries, gameOf, t))}
           </div>
           <parlour-pupil-table
             .pupils=${pupils}
+            .words=${words}
             .titleOfGame=${this.#titleOfGame}
           ></parlour-pupil-table>
         </section>

@@ -16,8 +16,8 @@ adoptStyles(css`
     gap: 8px 12px;
   }
   .report-filters > * {
-    flex: 1 1 130px;
-    max-width: 240px;
+    flex: 1 1 160px;
+    max-width: 340px;
   }
 
   .hardest {
@@ -35,12 +35,12 @@ adoptStyles(css`
   }
   .hardest .share {
     flex: none;
-    width: 68px;
+    width: 76px;
     color: var(--accent);
     font-size: 24px;
     font-weight: 900;
     line-height: 1;
-    text-align: right;
+    text-align: end;
     white-space: nowrap;
   }
   .hardest li > div {
@@ -60,7 +60,7 @@ adoptStyles(css`
   }
   /* All are as long as those beside a picture, so that they can be compared. */
   .hardest:has(img) li:not(:has(img)) .meter {
-    margin-right: 64px;
+    margin-inline-end: 64px;
   }
   .hardest .meter > span {
     display: block;
@@ -112,6 +112,9 @@ adoptStyles(css`
   .pupil-results :is(th, td) {
     padding: 0 4px;
   }
+  html .pupil-results :is(th, td) {
+    white-space: normal;
+  }
   parlour-merge-card [data-dropping] {
     outline: 3px dashed var(--accent);
   }
@@ -135,7 +138,7 @@ adoptStyles(css`
     border: 0;
     background: none;
     font-weight: 700;
-    text-align: left;
+    text-align: start;
   }
   .pupil-results th svg {
     flex: none;
@@ -145,6 +148,9 @@ adoptStyles(css`
   .pupil-results [aria-expanded='true'] svg {
     rotate: 90deg;
   }
+  .pupil-results [aria-expanded='true']:dir(rtl) svg {
+    rotate: -90deg;
+  }
   .pupil-results .tries {
     border: 0;
   }
@@ -153,9 +159,10 @@ adoptStyles(css`
     align-items: center;
     justify-content: space-between;
     gap: 8px;
-    margin: 0 0 8px 7px;
-    padding-left: 12px;
-    border-left: 2px solid var(--line);
+    margin-block-end: 8px;
+    margin-inline-start: 7px;
+    padding-inline-start: 12px;
+    border-inline-start: 2px solid var(--line);
   }
 
   .legend,
@@ -199,7 +206,7 @@ adoptStyles(css`
   .item-grid td:not(.number) {
     min-width: 28px;
     padding: 0;
-    border-left: 1px solid var(--line);
+    border-inline-start: 1px solid var(--line);
     text-align: center;
     white-space: nowrap;
   }
@@ -214,10 +221,10 @@ adoptStyles(css`
     vertical-align: bottom;
   }
   .item-grid th:first-child {
-    left: 0;
+    inset-inline-start: 0;
     width: clamp(104px, 30vw, 210px);
     min-width: clamp(104px, 30vw, 210px);
-    padding-left: 0;
+    padding-inline-start: 0;
   }
   .item-grid thead th:first-child {
     z-index: 2;
@@ -232,6 +239,8 @@ adoptStyles(css`
     max-height: min(120px, 22svh);
     overflow: hidden;
     rotate: 180deg;
+    /* Upright Chinese and Japanese would be turned upside down. */
+    text-orientation: sideways;
     text-overflow: ellipsis;
     vertical-align: bottom;
     writing-mode: vertical-rl;

@@ -1,12 +1,13 @@
-import { boardName } from '#sets';
 import type { SetTry } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { selectField } from '../../parts/fields.js';
 import { pager } from '../../parts/pager.js';
 import { StoreElement } from '../../parts/store-element.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { leaderboardTable } from '../scores/score-tables.js';
+import { boardOfTry } from './board-of-try.js';
 
 const keyOf = ({ game, board }: SetTry): string => `${game} ${board}`;
 
@@ -41,18 +42,20 @@ export class SetLeaders extends StoreElement {
     const found = this.#found.value;
     const choices = this.boards.map((board): [string, string] => [
       keyOf(board),
-      `${this.titleOfGame(board.game)}, ${boardName(board)}`,
+      t('{game}, {board}', { game: this.titleOfGame(board.game), board: boardOfTry(board) }),
     ]);
     const why =
       found?.missing === 'offline'
-        ? 'It comes back with the connection.'
-        : 'Nobody is on it yet. It takes games without undo or hints, by players with an account.';
+        ? t('It comes back with the connection.')
+        : t(
+            'Nobody is on it yet. It takes games without undo or hints, by players with an account.',
+          );
     return html`<section class="card stack">
-      <h2>Leaderboard</h2>
+      <h2>${t('Leaderboard')}</h2>
       ${
         choices.length > 1
           ? selectField(
-              'Board',
+              t('Board@@leaderboard'),
               choices,
               keyOf(this.#board),
               (key) => (this.asked = { key, page: 0 }),

@@ -1,27 +1,33 @@
 // The pictures that every portal has. `build/built-in-pictures.ts` writes them.
-import { folded } from '#sets';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase } from 'parlour/core';
+import { describePicture, pointsOf, searchWords, type Described } from './picture-words.js';
 
-export interface BuiltInPicture {
+export interface FoundPicture {
   icon: string;
   label: string;
+  /** Of its label. */
+  lang: string;
+  file: Blob;
+  points: number;
 }
 
-interface Described {
-  name: string[];
-  words: string[];
-  aliases: string[];
-}
+/** Each picture by its icon's name. */
+type Index = Map<string, Described>;
 
 interface Library {
-  index: (BuiltInPicture & Described)[];
+  english: Index;
   read(icon: string): Blob | undefined;
 }
 
 const CACHE = `parlour-pictures ${new URL('.', document.baseURI)}`;
 const MOST_FOUND = 48;
+const WORDS_WAIT_MS = 10_000;
 
 let library: Promise<Library> | undefined;
+const indexes = new Map<string, Promise<Index | undefined>>();
+
+const indexIn = (language: string, rows: string[][]): Index =>
+  new Map(rows.map(([icon, ...texts]) => [icon, describePicture(language, texts)]));
 
 /** From the cache, where the browser has one. */
 async function libraryZip(): Promise<ArrayBuffer> {
@@ -42,13 +48,7 @@ async function openLibrary(): Promise<Library> {
     unzipSync(new Uint8Array(zip), { filter: ({ name }) => name === path })[path]?.slice();
   const index = JSON.parse(strFromU8(unpack('index.json')!)) as string[][];
   return {
-    index: index.map(([icon, label, words, ...aliases]) => ({
-      icon,
-      label,
-      name: folded(label).split(' '),
-      words: folded(words).split(' '),
-      aliases: aliases.map(folded),
-    })),
+    english: indexIn('en', index),
     read(icon) {
       const svg = unpack(`${icon}.svg`);
       return svg && new Blob([svg]);
@@ -62,7 +62,7 @@ export function loadLibrary(): Promise<Library> {
     library = undefined;
     throw new ParlourError(
       'not-loaded',
-      'The built-in pictures did not load. Check the connection.',
+      phrase('The built-in pictures did not load. Check the connection.'),
     );
   }));
 }
@@ -74,29 +74,41 @@ export async function readBuiltInPicture(icon: string): Promise<Blob | undefined
   return response?.status === 404 ? undefined : (await loadLibrary()).read(icon);
 }
 
-/** A label's last word says what the picture is, so "water" finds a droplet before a water buffalo. */
-function pointsOf({ name, words, aliases }: Described, asked: string[]): number {
-  const worth = (known: string[], word: string): number =>
-    known.some((own) => own === word || `${own}s` === word)
-      ? 3
-      : +(word.length > 2 && known.some((own) => own.startsWith(word)));
-  const whole = asked.join(' ');
-  return asked.reduce(
-    (sum, word) => sum + worth([...name, ...words], word) + worth(name.slice(-1), word),
-    name.join(' ') === whole ? 8 : aliases.includes(whole) ? 4 : 0,
-  );
+/** The pictures' words in a language other than English. None if there are none, or they do not load. */
+export async function loadPictureWords(language: string): Promise<Index | undefined> {
+  if (!PICTURE_LANGUAGES.includes(language)) return;
+  if (!indexes.has(language))
+    indexes.set(
+      language,
+      fetch(`languages/${language}/pictures.json`, { signal: AbortSignal.timeout(WORDS_WAIT_MS) })
+        .then(async (response) => indexIn(language, await response.json()))
+        .catch(() => void indexes.delete(language)),
+    );
+  return indexes.get(language);
 }
 
+/** Words of the language and of English both match. A picture is named in the language where it can be. */
 export async function searchPictures(
   query: string,
+  language: string,
   most = MOST_FOUND,
-): Promise<(BuiltInPicture & { file: Blob; points: number })[]> {
-  const { index, read } = await loadLibrary();
-  const asked = folded(query).split(' ').filter(Boolean);
-  return index
-    .map((picture) => ({ ...picture, points: pointsOf(picture, asked) }))
+): Promise<{ found: FoundPicture[]; inEnglish: boolean }> {
+  const [{ english, read }, translated] = await Promise.all([
+    loadLibrary(),
+    loadPictureWords(language),
+  ]);
+  const asked = searchWords(query);
+  const found = [...english]
+    .map(([icon, described]) => {
+      const own = translated?.get(icon);
+      const ownPoints = own ? pointsOf(own, asked) : 0;
+      // In French, "pain" is bread first.
+      const points = Math.max(ownPoints && ownPoints + 0.5, pointsOf(described, asked));
+      return { icon, points, lang: own ? language : 'en', ...(own ?? described) };
+    })
     .filter(({ points }) => points)
     .sort((one, other) => other.points - one.points || one.name.length - other.name.length)
     .slice(0, most)
-    .map(({ icon, label, points }) => ({ icon, label, points, file: read(icon)! }));
+    .map(({ icon, label, lang, points }) => ({ icon, label, lang, points, file: read(icon)! }));
+  return { found, inEnglish: !translated };
 }

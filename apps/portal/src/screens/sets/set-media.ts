@@ -1,6 +1,6 @@
 import { BUILT_IN_PICTURE, mediaIn, mediaType, type ItemSet } from '#protocol';
 import type { Store } from '#store';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase } from 'parlour/core';
 import { readBuiltInPicture } from './built-in-pictures.js';
 
 /** One of a set's pictures or sounds: a teacher's own from the store, or a built-in one from the portal's files. With the `set`, a refusal names the row. */
@@ -13,7 +13,9 @@ export async function readSetMedia(store: Store, name: string, set?: ItemSet): P
   throw new ParlourError(
     'no-file',
     row < 0
-      ? 'A picture or a sound of this set cannot be had.'
-      : `The picture or sound in row ${row + 1} is no longer there. Add it again in the table.`,
+      ? phrase('A picture or a sound of this set cannot be had.')
+      : phrase('The picture or sound in row {row} is no longer there. Add it again in the table.', {
+          row: row + 1,
+        }),
   );
 }

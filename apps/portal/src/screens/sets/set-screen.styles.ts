@@ -20,7 +20,8 @@ adoptStyles(css`
     justify-content: space-between;
     gap: 8px;
     margin-bottom: 8px;
-    padding: 2px 4px 2px 12px;
+    padding-block: 2px;
+    padding-inline: 12px 4px;
     border-radius: 12px;
     background: var(--well);
     font-size: 14px;
@@ -32,6 +33,7 @@ adoptStyles(css`
     border-radius: 0;
   }
   html .guest-line .quiet {
+    flex: none;
     height: 32px;
     color: var(--accent);
     text-decoration: underline;

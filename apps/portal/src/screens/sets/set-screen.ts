@@ -1,13 +1,14 @@
 import { hostForSet, practiceOf, ReviewDialog, type Plugin, type Review } from '#host';
-import { attributesOf, displayName, type Score, type SetGame } from '#protocol';
+import { attributesOf, displayName, titleOf, type Score, type SetGame } from '#protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ClipboardCheck, LayoutGrid, Trophy } from 'lucide';
+import { phrase } from 'parlour/core';
 import { loading } from '../../parts/empty-state.js';
 import type { Staging } from '../../parts/game-stage.js';
 import { Screen } from '../../parts/screen.js';
 import { linkTo } from '../../shell/route.js';
-import { language } from '../../state/language.js';
+import { language, t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { changeVisit } from '../../state/visit.js';
 import { ownActions, playBar } from '../play/play-bar.js';
@@ -18,7 +19,7 @@ import { triesToHandIn, resultsFileOf } from './set-results.js';
 import '../../parts/game-stage.js';
 import './set-screen.styles.js';
 
-const SIGN_IN_FIRST = 'Your teacher sees your result only if you sign in.';
+const SIGN_IN_FIRST = phrase('Your teacher sees your result only if you sign in.');
 
 /** A pupil's game of a set: `#/set/<id>/<game>`, or `#/set/link/<packed>`. */
 @customElement('parlour-set')
@@ -41,29 +42,30 @@ export class SetScreen extends Screen {
   override render(): TemplateResult {
     const { opened, practising, board, portal } = this;
     if (!opened) return loading();
-    if ('refusal' in opened) return opened.refusal;
+    if ('refusal' in opened) return opened.refusal();
     const { played, plugin } = opened;
     const last = this.#counted.findLast(({ game }) => game === played.game);
-    document.title = `${played.set.title} · Parlour`;
+    const title = titleOf(played.set, t);
+    document.title = `${title} · Parlour`;
     const bar = playBar(
       portal,
-      html`<bdi translate="no">${played.set.title}</bdi>`,
-      practising ? 'practice' : plugin.manifest.title,
+      html`<bdi translate="no">${title}</bdi>`,
+      practising ? t('practice@@of missed items') : plugin.manifest.title,
       [
         practising && {
-          label: 'Whole set',
+          label: t('Whole set'),
           picture: LayoutGrid,
           run: () => this.#play(played, plugin),
         },
         last && {
-          label: 'Your result',
+          label: t('Your result'),
           picture: ClipboardCheck,
           run: () => this.#review.show(this.#reviewOf(last, played, plugin)),
           onPhone: true,
         },
         !practising &&
           !!board && {
-            label: 'Leaderboard',
+            label: t('Leaderboard'),
             picture: Trophy,
             href: linkTo('scores', { game: played.game, board }),
           },
@@ -71,7 +73,7 @@ export class SetScreen extends Screen {
       ownActions(portal),
     );
     const guestLine = html`<p class="guest-line">
-      ${SIGN_IN_FIRST}<button class="quiet" @click=${portal.signIn}>Sign in</button>
+      ${t(SIGN_IN_FIRST)}<button class="quiet" @click=${portal.signIn}>${t('Sign in')}</button>
     </p>`;
     return html`${bar}${this.#reachesTeacher && !portal.user ? guestLine : ''}
       <parlour-stage .portal=${portal} .staging=${this.staging}></parlour-stage
@@ -135,8 +137,8 @@ export class SetScreen extends Screen {
   #reviewOf({ report }: Score, played: SetGame, plugin: Plugin): Review {
     const { user, signIn } = this.portal;
     const practice = report && practiceOf(played, report, plugin.manifest.content!);
-    const signInNote = html`${SIGN_IN_FIRST}
-      <button class="button" @click=${signIn}>Sign in</button>`;
+    const signInNote = html`${t(SIGN_IN_FIRST)}
+      <button class="button" @click=${signIn}>${t('Sign in')}</button>`;
     const offersFile = !this.#reachesTeacher && this.#counted.length > 0;
     return {
       set: played.set,
@@ -147,7 +149,7 @@ export class SetScreen extends Screen {
       note:
         this.#reachesTeacher &&
         !report?.practice &&
-        (user ? 'This result goes to your teacher.' : signInNote),
+        (user ? t('This result goes to your teacher.') : signInNote),
       results: offersFile
         ? {
             name: user ? displayName(user) : '',

@@ -7,14 +7,16 @@ import { selectField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { copyText } from '../../parts/share.js';
 import { StoreElement } from '../../parts/store-element.js';
+import { t } from '../../state/language.js';
+import { percentText } from '../sets/percent.js';
 import { playerPartsOf } from './player-parts.js';
 import { embedHtml, needsNoFiles, setEmbedZip } from './set-embed.js';
 import { fileName, type Sharing } from './sharing.js';
 import { downloadButton, way } from './way.js';
 
-const PASS_MARKS: [string, string][] = [
-  ['', 'None: finishing is enough'],
-  ...['50', '60', '70', '80', '90', '100'].map((mark): [string, string] => [mark, `${mark}%`]),
+const passMarks = (): [string, string][] => [
+  ['', t('None: finishing is enough')],
+  ...[50, 60, 70, 80, 90, 100].map((mark): [string, string] => [`${mark}`, percentText(mark)]),
 ];
 
 /** The ways of sharing that pack the game with the set. */
@@ -37,18 +39,17 @@ export class GameCards extends StoreElement {
     const job = this.#jobs.file;
     const button = downloadButton(
       job,
-      'Download HTML file',
+      t('Download HTML file'),
       this.#name('', 'html'),
       async (progress) => writeHtmlFile(await playerPartsOf(this.sharing), progress),
     );
     return way(
       FileCode,
-      'One HTML file',
-      'For an e-mail or a shared folder.',
+      t('One HTML file'),
+      t('For an e-mail or a shared folder.'),
       html`<p>
-          The game and all its pictures and sounds are inside, so it plays in a computer’s browser
-          with no network.
-          ${this.store.merges ? 'Pupils hand in a results file.' : 'Its results do not reach your report: for those, use the link.'}
+          ${t('The game and all its pictures and sounds are inside, so it plays in a computer’s browser with no network.')}
+          ${this.store.merges ? t('Pupils hand in a results file.') : t('Its results do not reach your report: for those, use the link.')}
         </p>
         ${job.render()}
         <div class="actions">${button}</div>`,
@@ -59,7 +60,7 @@ export class GameCards extends StoreElement {
     const job = this.#jobs.scorm;
     const button = downloadButton(
       job,
-      'Download SCORM zip',
+      t('Download SCORM zip'),
       this.#name('SCORM', 'zip'),
       async (progress) =>
         writeScormPackage(
@@ -71,12 +72,11 @@ export class GameCards extends StoreElement {
     return way(
       GraduationCap,
       'SCORM 1.2',
-      'For Moodle and its like.',
+      t('For Moodle and its like.'),
       html`<p>
-          Upload the zip as it is. A pupil’s score is the share of items right first time, and their
-          best counts.
+          ${t('Upload the zip as it is. A pupil’s score is the share of items right first time, and their best counts.')}
         </p>
-        ${selectField('Pass mark', PASS_MARKS, this.passMark, (mark) => (this.passMark = mark))}
+        ${selectField(t('Pass mark'), passMarks(), this.passMark, (mark) => (this.passMark = mark))}
         ${job.render()}
         <div class="actions">${button}</div>`,
     );
@@ -85,22 +85,25 @@ export class GameCards extends StoreElement {
   #renderEmbed(): TemplateResult {
     const { sharing } = this;
     const job = this.#jobs.embed;
-    const button = downloadButton(job, 'Download zip', this.#name('embed', 'zip'), (progress) =>
-      setEmbedZip(sharing, progress),
+    const button = downloadButton(
+      job,
+      t('Download zip'),
+      this.#name(t('embed@@in a file name'), 'zip'),
+      (progress) => setEmbedZip(sharing, progress),
     );
     return way(
       Code,
-      'Embed',
-      'For a web page of your own.',
+      t('Embed@@in a web page'),
+      t('For a web page of your own.'),
       html`<p>
-          ${needsNoFiles(sharing) ? 'Paste the HTML into your page, and it loads the game from here. Or host the zip’s files yourself.' : 'Paste the HTML into your page, and put the zip’s files beside it.'}
-          No results come back.
-          ${sharing.plugin.trusted ? '' : 'In your page this game runs without the sandbox: embed it only if you trust its maker.'}
+          ${needsNoFiles(sharing) ? t('Paste the HTML into your page, and it loads the game from here. Or host the zip’s files yourself.') : t('Paste the HTML into your page, and put the zip’s files beside it.')}
+          ${t('No results come back.')}
+          ${sharing.plugin.trusted ? '' : t('In your page this game runs without the sandbox: embed it only if you trust its maker.')}
         </p>
         ${job.render()}
         <div class="actions">
           <button class="button" @click=${() => copyText('HTML', embedHtml(sharing))}>
-            ${icon(Copy)}Copy HTML
+            ${icon(Copy)}${t('Copy HTML')}
           </button>
           ${button}
         </div>`,

@@ -1,5 +1,5 @@
-import { isPlayable, mappingOf, setForGame, type ItemSet } from '#protocol';
-import { isBlank, nameOfColumn, PAPER, writePaper, type PaperOrder } from '#sets';
+import { isPlayable, mappingOf, setForGame, titleOf, type ItemSet } from '#protocol';
+import { isBlank, nameOfColumn, PAPER, PAPER_SIDES, writePaper, type PaperOrder } from '#sets';
 import fontAddress from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?url';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -7,6 +7,7 @@ import { Printer } from 'lucide';
 import { selectField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { StoreElement } from '../../parts/store-element.js';
+import { language, t } from '../../state/language.js';
 import { report } from '../../state/notices.js';
 import { portalFile } from '../embed/embed-files.js';
 import { readSetMedia } from '../sets/set-media.js';
@@ -15,9 +16,9 @@ import { downloadButton, way } from './way.js';
 
 type Size = PaperOrder['size'];
 
-const SIZES: [Size, string][] = [
+const sizes = (): [Size, string][] => [
   ['a4', 'A4'],
-  ['letter', 'Letter'],
+  ['letter', t('Letter@@paper size')],
 ];
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT)\b/;
 
@@ -30,14 +31,14 @@ export class PaperCard extends StoreElement {
 
   override render(): TemplateResult {
     const { set, size } = this;
-    const paper = setForGame(set, 'paper', PAPER);
+    const paper = setForGame({ ...set, title: titleOf(set, t) }, 'paper', PAPER);
     const mapping = mappingOf(set, 'paper', PAPER);
     const columns = set.columns.map((column): [string, string] => [
       column.id,
-      nameOfColumn(set, column),
+      nameOfColumn(set, column, t),
     ]);
     const side = (field: string): TemplateResult =>
-      selectField(PAPER.fields[field].label, columns, mapping[field][0]?.id, (id) =>
+      selectField(t(PAPER_SIDES[field]), columns, mapping[field][0]?.id, (id) =>
         this.#choose(field, id),
       );
     const button = (kind: PaperOrder['kind'], label: string): TemplateResult =>
@@ -48,26 +49,28 @@ export class PaperCard extends StoreElement {
         async (progress) => {
           const readMedia = (name: string): Promise<Blob> => readSetMedia(this.store, name);
           const font = await portalFile(fontAddress);
-          return writePaper({ kind, size, set: paper.set, font, readMedia }, progress);
+          return writePaper({ kind, size, set: paper.set, language, font, readMedia }, progress);
         },
       );
     const leftOut = set.items.filter((row) => !isBlank(row)).length - paper.set.items.length;
     return way(
       Printer,
-      'Paper',
-      'Cards to cut out, or a matching sheet with its key, as a PDF.',
+      t('Paper'),
+      t('Cards to cut out, or a matching sheet with its key, as a PDF.'),
       html`<div class="paper-fields">
           ${side('first')} ${side('second')}
-          ${selectField('Paper size', SIZES, size, (chosen) => (this.size = chosen as Size))}
+          ${selectField(t('Paper size'), sizes(), size, (chosen) => (this.size = chosen as Size))}
         </div>
         ${
           isPlayable(paper, PAPER)
-            ? html`${leftOut ? html`<p class="aside">Left out, for an empty side: ${leftOut}.</p>` : ''}
+            ? html`${leftOut ? html`<p class="aside">${t('Left out, for an empty side: {count, number}.', { count: leftOut })}</p>` : ''}
                 ${this.#job.render()}
                 <div class="actions">
-                  ${button('cards', 'Cards')}${button('sheet', 'Matching sheet')}
+                  ${button('cards', t('Cards@@to cut out'))}${button('sheet', t('Matching sheet'))}
                 </div>`
-            : html`<p class="caution">Paper needs ${PAPER.least} items that have both sides.</p>`
+            : html`<p class="caution">
+                ${t('Paper needs {count, plural, one {# item that has} other {# items that have}} both sides.', { count: PAPER.least! })}
+              </p>`
         }`,
     );
   }

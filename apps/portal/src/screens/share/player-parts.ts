@@ -1,5 +1,6 @@
 import { BUILT_IN_PICTURE, mediaIn, valuesIn } from '#protocol';
-import type { PlayerParts } from '#sets';
+import { hostWordsPath, type PlayerParts } from '#sets';
+import { language } from '../../state/language.js';
 import { portalFile } from '../embed/embed-files.js';
 import type { Sharing } from './sharing.js';
 
@@ -17,9 +18,21 @@ export async function licencesFor({ played }: Sharing, works: string[]): Promise
 export async function playerPartsOf(sharing: Sharing): Promise<PlayerParts> {
   const { played, plugin, readMedia } = sharing;
   const { manifest, trusted, read } = plugin;
-  const [player, notices] = await Promise.all([
+  const spoken = language;
+  const [player, hostWords, notices] = await Promise.all([
     portalFile('embed/parlour-player.js'),
+    spoken.tag === 'en' ? undefined : portalFile(`embed/${hostWordsPath(spoken)}`),
     licencesFor(sharing, IN_PLAYER),
   ]);
-  return { played, manifest, trusted, notices, player, readFile: read, readMedia };
+  return {
+    played,
+    manifest,
+    trusted,
+    notices,
+    player,
+    language: spoken,
+    hostWords,
+    readFile: read,
+    readMedia,
+  };
 }

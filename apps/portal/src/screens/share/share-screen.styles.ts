@@ -55,7 +55,7 @@ adoptStyles(css`
   }
   .paper-fields {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(120px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
     gap: 12px;
   }
   .way .qr {

@@ -8,6 +8,7 @@ import { gamePicker } from '../../parts/game-picker.js';
 import { Job } from '../../parts/job.js';
 import { Screen } from '../../parts/screen.js';
 import { linkTo } from '../../shell/route.js';
+import { language, t } from '../../state/language.js';
 import { readSetMedia } from '../sets/set-media.js';
 import { draftOf, type SetDraft } from '../studio/set-draft.js';
 import { notSaved } from '../studio/set-facts.js';
@@ -27,6 +28,7 @@ export class ShareScreen extends Screen {
   @state() private game?: string;
   readonly #job = new Job(this);
   #sharing?: Sharing;
+  #sharedIn = language;
 
   /** So that what is shared is the table as the teacher left it, saved or not. */
   #draft!: SetDraft;
@@ -71,15 +73,20 @@ export class ShareScreen extends Screen {
   readonly #readMedia = (name: string): Promise<Blob> =>
     readSetMedia(this.store, name, this.#draft.set);
 
-  /** The same object until the set or the game changes, so that the link is not made again. */
+  /** The same object until the set, the game or the language changes, so that the link is not made again. */
   #sharingOf(set: ItemSet, { played, plugin }: GameFit): Sharing {
-    if (this.#sharing?.set !== set || this.#sharing.plugin !== plugin)
+    if (
+      this.#sharing?.set !== set ||
+      this.#sharing.plugin !== plugin ||
+      this.#sharedIn !== language
+    )
       this.#sharing = { set, played, plugin, readMedia: this.#readMedia };
+    this.#sharedIn = language;
     return this.#sharing;
   }
 
   #renderGames(set: ItemSet, fits: GameFit[], fit?: GameFit): TemplateResult {
-    if (!fit) return html`<p class="caution">No game on the shelf takes a set.</p>`;
+    if (!fit) return html`<p class="caution">${t('No game on the shelf takes a set.')}</p>`;
     const pick = (game: string): void => {
       this.game = game;
       history.replaceState(null, '', linkTo(`share/${set.id}`, { game }));
@@ -93,7 +100,7 @@ export class ShareScreen extends Screen {
       )}
       <p class=${fit.playable ? 'aside' : 'caution'} role="status">
         ${fit.verdict}
-        <a href=${table}>${fit.playable ? 'Change how it plays' : 'Open the table'}</a>
+        <a href=${table}>${fit.playable ? t('Change how it plays') : t('Open the table')}</a>
       </p>
     </div>`;
   }
@@ -101,17 +108,16 @@ export class ShareScreen extends Screen {
   #renderSetFile(set: ItemSet): TemplateResult {
     const button = downloadButton(
       this.#job,
-      'Download set file',
-      fileName(titleOf(set), 'set', 'zip'),
+      t('Download set file'),
+      fileName(titleOf(set, t), t('set@@in a file name'), 'zip'),
       (progress) => writeSetFile(set, this.#readMedia, progress),
     );
     return way(
       Package,
-      'Set file',
-      'For a colleague, or to keep.',
+      t('Set file'),
+      t('For a colleague, or to keep.'),
       html`<p>
-          The whole table with its pictures and sounds, which any Parlour studio opens. It holds no
-          results.
+          ${t('The whole table with its pictures and sounds, which any Parlour studio opens. It holds no results.')}
         </p>
         ${this.#job.render()}
         <div class="actions">${button}</div>`,

@@ -4,6 +4,7 @@ import {
   isPlayable,
   mappingOf,
   setForGame,
+  titleOf,
   type GameSetup,
   type ItemSet,
   type SetColumn,
@@ -21,8 +22,10 @@ import type { Staging } from '../../parts/game-stage.js';
 import { asAttributes, offered, optionFields } from '../../parts/option-fields.js';
 import type { Portal } from '../../parts/screen.js';
 import { StoreElement } from '../../parts/store-element.js';
-import { count } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
+import { contentOf } from '../sets/game-content.js';
 import { readSetMedia } from '../sets/set-media.js';
+import { needsColumn } from './needs-column.js';
 import '../../parts/game-stage.js';
 
 const GAME_HEIGHT = 470;
@@ -38,7 +41,7 @@ export class LiveGame extends StoreElement {
 
   override render(): TemplateResult {
     const { id, content } = this.plugin.manifest;
-    const mapping = mappingOf(this.set, id, content!);
+    const mapping = mappingOf(this.set, id, contentOf(this.plugin));
     const fields = Object.entries(content!.fields);
     const used = Object.values(mapping).flat();
     const unused = this.set.columns.filter(
@@ -65,7 +68,7 @@ export class LiveGame extends StoreElement {
         <div class="fields">
           ${fields.map(([name, field]) => this.#columnChoice(field, mapping[name], (columns) => choose(name, columns)))}
         </div>
-        ${unused.length ? html`<p class="aside">Not in this game: ${unused.map((column) => nameOfColumn(this.set, column)).join(', ')}.</p>` : ''}
+        ${unused.length ? html`<p class="aside">${t('Not in this game: {columns}.', { columns: unused.map((column) => nameOfColumn(this.set, column, t)) })}</p>` : ''}
         ${this.#options()}
       </div>
       ${this.#game(fields.find(([name, { least = 1 }]) => mapping[name].length < least)?.[1])}`;
@@ -88,12 +91,19 @@ export class LiveGame extends StoreElement {
   /** `lacking` is a field that no column can fill. */
   #game(lacking?: ContentField): TemplateResult {
     const { id: game, title, content } = this.plugin.manifest;
-    const played = setForGame(this.set, game, content!);
+    const played = setForGame(
+      { ...this.set, title: titleOf(this.set, t) },
+      game,
+      contentOf(this.plugin),
+    );
     if (!isPlayable(played, content!)) {
       const needs = lacking
-        ? `${title} needs a column of ${lacking.takes.map((kind) => (kind === 'text' ? 'words' : `${kind}s`)).join(' or ')} for “${lacking.label}”.`
-        : `${title} starts here once ${count(content!.least ?? 1, 'row')} ${(content!.least ?? 1) > 1 ? 'are' : 'is'} filled in.`;
-      return html`<div class="card">${emptyState(Dices, 'Your game', needs)}</div>`;
+        ? needsColumn(title, lacking)
+        : t(
+            '{game} starts here once {count, plural, one {# row is} other {# rows are}} filled in.',
+            { game: title, count: content!.least ?? 1 },
+          );
+      return html`<div class="card">${emptyState(Dices, t('Your game'), needs)}</div>`;
     }
     const attributes = attributesOf(played);
     if (
@@ -119,10 +129,10 @@ export class LiveGame extends StoreElement {
     if (most === 1 || suited.length < 2) {
       const choices = suited.map((column): [string, string] => [
         column.id,
-        nameOfColumn(set, column),
+        nameOfColumn(set, column, t),
       ]);
       const none: [string, string][] =
-        suited.length && (!least || !chosen.length) ? [['', 'None']] : [];
+        suited.length && (!least || !chosen.length) ? [['', t('None@@no column')]] : [];
       return html`<div class="half">
         ${selectField(label, [...none, ...choices], chosen[0]?.id ?? '', (id) => choose(id ? [id] : []))}
       </div>`;
@@ -142,7 +152,7 @@ export class LiveGame extends StoreElement {
                 .checked=${live(chosen.includes(column))}
                 ?disabled=${!chosen.includes(column) && chosen.length >= most}
                 @change=${() => toggle(column)}
-              />${nameOfColumn(set, column)}
+              /><bdi>${nameOfColumn(set, column, t)}</bdi>
             </label>`,
         )}
       </div>

@@ -1,20 +1,21 @@
 import { newPartId, type ItemSet, type SetColumn, type SetEdit, type SetRow } from '#protocol';
 import { readSound, valueOf, type Media, type MediaFile } from '#sets';
+import { causeOf } from '#store';
 import { icon } from '#ui';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { Mic, Play, Square, Trash2, Volume2 } from 'lucide';
-import { LIMITS, ParlourError, type SetValue } from 'parlour/core';
+import { LIMITS, ParlourError, phrase, type SetValue } from 'parlour/core';
 import { closeDialog, dialog } from '../../parts/dialog.js';
 import { fileButton } from '../../parts/file-button.js';
 import { Job } from '../../parts/job.js';
 import { StoreElement } from '../../parts/store-element.js';
+import { t } from '../../state/language.js';
 import { readSetMedia } from '../sets/set-media.js';
 import { record } from './recorder.js';
 import type { SetImports } from './set-imports.js';
 import { typedIn } from './table-cells.js';
-import { explain } from '../../parts/wording.js';
 import './picture-search.js';
 
 /** A cell of pictures or sounds. Its row may have yet to be made. */
@@ -76,15 +77,19 @@ export class MediaDialog extends StoreElement {
     const { id, kind } = this.cell.column;
     const value = this.#row?.cells[id];
     const words = this.#words;
-    const title = `${kind === 'picture' ? 'Picture' : 'Sound'}${words[0] ? ` for “${words[0].slice(0, 40)}”` : ''}`;
+    const title = words[0]
+      ? t(kind === 'picture' ? 'Picture for “{word}”' : 'Sound for “{word}”', {
+          word: words[0].slice(0, 40),
+        })
+      : t(kind === 'picture' ? 'Picture@@column' : 'Sound@@column');
     const body = html`<div class="wide stack media-dialog">
       ${value?.[kind] ? this.#present(value) : ''} ${this.#unplaced()}
       ${kind === 'picture' ? html`<parlour-picture-search .words=${words} .pick=${this.#pick}></parlour-picture-search>` : ''}
-      ${this.recording ? html`<p role="status">Speak now. It stops after 30 seconds.</p>` : this.#job.render()}
+      ${this.recording ? html`<p role="status">${t('Speak now. It stops after 30 seconds.')}</p>` : this.#job.render()}
       <div class="actions">
-        ${kind === 'sound' ? html`<button class="button primary" @click=${this.#record}>${icon(this.recording ? Square : Mic)}${this.recording ? 'Stop' : 'Record'}</button>` : ''}
-        ${fileButton('Choose a file', ([file]) => this.take(file), { accept: kind === 'picture' ? 'image/*' : 'audio/*' })}
-        <button class="button" @click=${closeDialog}>Done</button>
+        ${kind === 'sound' ? html`<button class="button primary" @click=${this.#record}>${icon(this.recording ? Square : Mic)}${t(this.recording ? 'Stop@@recording' : 'Record@@sound')}</button>` : ''}
+        ${fileButton(t('Choose a file'), ([file]) => this.take(file), { accept: kind === 'picture' ? 'image/*' : 'audio/*' })}
+        <button class="button" @click=${closeDialog}>${t('Done')}</button>
       </div>
     </div>`;
     return dialog(title, body, this.closed);
@@ -121,17 +126,20 @@ export class MediaDialog extends StoreElement {
         value.picture
           ? html`<parlour-set-picture name=${value.picture}></parlour-set-picture>`
           : html`<button class="button" @click=${() => this.#play(value.sound!)}>
-              ${icon(Play)}Play
+              ${icon(Play)}${t('Play@@sound')}
             </button>`
       }
       <label class="field">
         <span
-          >Description
-          <small>for a pupil who cannot ${value.picture ? 'see' : 'hear'} it</small></span
+          >${t('Description@@of a picture or sound')}
+          <small
+            >${t(value.picture ? 'for a pupil who cannot see it@@picture' : 'for a pupil who cannot hear it@@sound')}</small
+          ></span
         >
         <input
           class="input"
           dir="auto"
+          lang=${this.cell.column.lang || this.set.lang || nothing}
           maxlength=${LIMITS.text}
           .value=${live(value.text)}
           @input=${(event: Event) => this.#fill({ ...value, text: typedIn(event) }, this.cell)}
@@ -140,8 +148,8 @@ export class MediaDialog extends StoreElement {
       </label>
       <button
         class="icon-button"
-        aria-label="Remove"
-        title="Remove"
+        aria-label=${t('Remove')}
+        title=${t('Remove')}
         @click=${() => this.#fill(null)}
       >
         ${icon(Trash2)}
@@ -161,17 +169,19 @@ export class MediaDialog extends StoreElement {
     });
     if (!loose.length) return '';
     return html`<div class="field">
-      <span>Your ${kind}s that have no words yet</span>
+      <span
+        >${t(kind === 'picture' ? 'Your pictures that have no words yet' : 'Your sounds that have no words yet')}</span
+      >
       <div class="gallery">
         ${loose
           .slice(0, 200)
           .map(
             ({ id, value }, at) =>
               html`<button
-                aria-label=${value.text || `Your ${kind} ${at + 1}`}
+                aria-label=${value.text || t(kind === 'picture' ? 'Your picture {number}' : 'Your sound {number}', { number: at + 1 })}
                 @click=${() => this.#pick(value, [{ kind: 'remove-items', ids: [id] }])}
               >
-                ${value.picture ? html`<parlour-set-picture name=${value.picture}></parlour-set-picture>` : html`${icon(Volume2)}<small>${value.text || at + 1}</small>`}
+                ${value.picture ? html`<parlour-set-picture name=${value.picture}></parlour-set-picture>` : html`${icon(Volume2)}<small dir="auto">${value.text || at + 1}</small>`}
               </button>`,
           )}
       </div>
@@ -180,7 +190,11 @@ export class MediaDialog extends StoreElement {
 
   async #keep(file: File, read?: MediaFile): Promise<Media> {
     const media = await this.imports.keep(file, this.cell.column.kind, read).catch((error) => {
-      throw new ParlourError('bad-media', `${file.name || 'The recording'}: ${explain(error)}`);
+      const name = file.name || phrase('The recording');
+      throw new ParlourError(
+        'bad-media',
+        phrase('{name}: {cause}', { name, cause: causeOf(error) }),
+      );
     });
     this.#fill(described(this.set, this.cell, valueOf(media)));
     await this.#askForDescription();
@@ -210,7 +224,7 @@ export class MediaDialog extends StoreElement {
       audio.onpause = () => URL.revokeObjectURL(audio.src);
       if (this.isConnected) await audio.play();
     } catch (error) {
-      if ((error as Error).name !== 'AbortError') this.#job.tell('This sound cannot be played.');
+      if ((error as Error).name !== 'AbortError') this.#job.tell(t('This sound cannot be played.'));
     }
   }
 }

@@ -4,11 +4,10 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { SetValue } from 'parlour/core';
 import { LightElement } from '../../parts/light-element.js';
-import { searchPictures } from '../sets/built-in-pictures.js';
+import { language, t } from '../../state/language.js';
+import { searchPictures, type FoundPicture } from '../sets/built-in-pictures.js';
 import { explain } from '../../parts/wording.js';
 import './set-picture.js';
-
-type Found = Awaited<ReturnType<typeof searchPictures>>;
 
 /** Searches the built-in pictures. It begins with whichever of a row's words is most like a picture's label. */
 @customElement('parlour-picture-search')
@@ -16,32 +15,41 @@ export class PictureSearch extends LightElement {
   @property({ attribute: false }) words: string[] = [];
   @property({ attribute: false }) pick!: (value: SetValue) => void;
   @state() private query = '';
-  @state() private found?: Found;
+  @state() private found?: FoundPicture[];
+  /** The pictures have no words in the portal's language. */
+  @state() private onlyEnglish = false;
   @state() private problem = '';
 
   override render(): TemplateResult {
     const { query, found, problem } = this;
-    const none = query.trim()
-      ? 'No picture has that word. They are named in English.'
-      : 'Type a word, such as apple.';
+    const none = t(
+      query.trim()
+        ? 'No picture has that word.'
+        : this.onlyEnglish
+          ? 'Type a word.'
+          : 'Type a word, such as apple.',
+    );
     return html`<label class="field">
-        <span>Search the built-in pictures</span>
+        <span>${t('Search the built-in pictures')}</span>
         <input
           class="input"
           type="search"
+          dir="auto"
           .value=${query}
           @input=${({ target }: Event) => this.#search((target as HTMLInputElement).value)}
         />
       </label>
+      ${this.onlyEnglish ? html`<p class="aside">${t('Search in English: the pictures are named in it.')}</p>` : ''}
       <div class="gallery found">
         ${repeat(
           found ?? [],
           ({ icon }) => icon,
-          ({ icon, label, file }) => {
+          ({ icon, label, lang, file }) => {
             const picture = builtInPicture(icon);
             return html`<button
               aria-label=${label}
               title=${label}
+              lang=${lang}
               @click=${() => this.pick({ text: label, picture })}
             >
               <parlour-set-picture
@@ -52,7 +60,7 @@ export class PictureSearch extends LightElement {
           },
         )}
         <p class="aside" role="status">
-          ${problem || (found ? (found.length ? '' : none) : 'Loading the pictures…')}
+          ${problem || (found ? (found.length ? '' : none) : t('Loading the pictures…'))}
         </p>
       </div>`;
   }
@@ -62,9 +70,9 @@ export class PictureSearch extends LightElement {
     if (matchMedia('(hover: hover)').matches)
       requestAnimationFrame(() => this.querySelector('input')!.focus());
     const firsts = await Promise.all(
-      this.words.map((word) => searchPictures(word, 1).catch(() => [])),
+      this.words.map((word) => searchPictures(word, language.tag, 1).catch(() => undefined)),
     );
-    const points = firsts.map(([first]) => first?.points ?? 0);
+    const points = firsts.map((first) => first?.found[0]?.points ?? 0);
     const best = Math.max(0, ...points);
     if (!this.query) await this.#search(best ? this.words[points.indexOf(best)] : '');
   }
@@ -72,8 +80,9 @@ export class PictureSearch extends LightElement {
   async #search(query: string): Promise<void> {
     this.query = query;
     try {
-      const found = await searchPictures(query);
-      if (query === this.query) Object.assign(this, { found, problem: '' });
+      const { found, inEnglish } = await searchPictures(query, language.tag);
+      const onlyEnglish = inEnglish && language.tag !== 'en';
+      if (query === this.query) Object.assign(this, { found, onlyEnglish, problem: '' });
     } catch (error) {
       this.problem = explain(error);
     }

@@ -1,23 +1,26 @@
 import { SET_LIMITS } from '#protocol';
-import { ensure, ParlourError } from 'parlour/core';
+import { ensure, ParlourError, phrase, type Phrase } from 'parlour/core';
 
-const CAUSES: Record<string, string> = {
-  NotAllowedError:
+const CAUSES: Record<string, Phrase> = {
+  NotAllowedError: phrase(
     'The browser may not use the microphone. Allow it beside the address, and try again.',
-  NotFoundError: 'No microphone was found.',
+  ),
+  NotFoundError: phrase('No microphone was found.'),
 };
 
 /** Records until the signal, or for as long as a sound may last. `started` hears when the microphone is on. */
 export async function record(stop: AbortSignal, started: () => void): Promise<Blob> {
   ensure(
     navigator.mediaDevices && globalThis.MediaRecorder,
-    'A browser records only on an https address. Record with another app, and drop the file here.',
+    phrase(
+      'A browser records only on an https address. Record with another app, and drop the file here.',
+    ),
     'no-microphone',
   );
   const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(({ name }) => {
     throw new ParlourError(
       'no-microphone',
-      CAUSES[name] ?? 'The microphone cannot be used just now.',
+      CAUSES[name] ?? phrase('The microphone cannot be used just now.'),
     );
   });
   try {

@@ -22,6 +22,10 @@ export const isWithin = ([first, last]: Range, { row, column }: Place): boolean 
 export const isOneCell = ([first, last]: Range): boolean =>
   first.row === last.row && first.column === last.column;
 
+/** The letter of a shortcut. On a keyboard for another script it is the key's Latin one. */
+export const shortcutOf = ({ key, code }: KeyboardEvent): string =>
+  (/^[ -~]+$/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase();
+
 const PAGE_ROWS = 8;
 
 /** Where a key goes, as in a spreadsheet. None for any other key, and for a Tab that leaves the table. */
@@ -29,6 +33,7 @@ export function placeAfter(
   { key, shiftKey, ctrlKey, metaKey }: KeyboardEvent,
   { row, column }: Place,
   last: Place,
+  dir: 'ltr' | 'rtl',
 ): Place | undefined {
   const width = last.column + 1;
   if (key === 'Tab') {
@@ -38,11 +43,12 @@ export function placeAfter(
   }
   const far = ctrlKey || metaKey;
   const step = far ? Infinity : 1;
+  const right = dir === 'rtl' ? -step : step;
   const moves: Record<string, [down: number, across: number] | undefined> = {
     ArrowUp: [-step, 0],
     ArrowDown: [step, 0],
-    ArrowLeft: [0, -step],
-    ArrowRight: [0, step],
+    ArrowLeft: [0, -right],
+    ArrowRight: [0, right],
     PageUp: [-PAGE_ROWS, 0],
     PageDown: [PAGE_ROWS, 0],
     Home: [far ? -Infinity : 0, -Infinity],

@@ -1,8 +1,8 @@
 import { applyEdit, applyEdits, checkEdits, type ItemSet, type SetEdit } from '#protocol';
 import { sparingOthers, undoEdits } from '#sets';
-import { watch, type Sets } from '#store';
+import { causeOf, watch, type Sets } from '#store';
+import type { Phrase } from 'parlour/core';
 import { keepUnsaved, takeLeftEdits, type Unsaved } from './unsaved-edits.js';
-import { explain } from '../../parts/wording.js';
 
 /** What one press of Undo takes back. Changes that follow each other under one key are one step. */
 interface Step extends Unsaved {
@@ -32,7 +32,7 @@ export class SetDraft extends EventTarget {
   set?: ItemSet;
   loaded = false;
   /** Why it cannot be read or saved. */
-  problem = '';
+  problem?: Phrase;
   readonly #sets: Sets;
   #stored?: ItemSet;
   #sending: SetEdit[] = [];
@@ -81,7 +81,7 @@ export class SetDraft extends EventTarget {
         if (saves === this.#saves && !this.#sending.length) this.#show(stored);
         void this.#adoptLeftEdits();
       },
-      (error) => this.#tell({ loaded: true, problem: this.set ? this.problem : explain(error) }),
+      (error) => this.#tell({ loaded: true, problem: this.set ? this.problem : causeOf(error) }),
     );
     const turned = (): unknown => (document.hidden ? this.save() : this.#adoptLeftEdits());
     document.addEventListener('visibilitychange', turned, { signal });
@@ -117,12 +117,12 @@ export class SetDraft extends EventTarget {
       const stored = await this.#sets.edit(this.id, this.#sending);
       this.#sending = [];
       this.#saves++;
-      this.problem = '';
+      this.problem = undefined;
       this.#show(stored);
       this.#queue([], SAVE_AFTER_MS);
     } catch (error) {
       [this.#sending, this.#waiting] = [[], [...this.#sending, ...this.#waiting]];
-      this.problem = explain(error);
+      this.problem = causeOf(error);
       this.#queue([], RETRY_AFTER_MS);
     }
   }
@@ -160,7 +160,7 @@ export class SetDraft extends EventTarget {
       : this.saved
         ? undefined
         : this.set;
-    this.#tell({ set, loaded: true, problem: this.saved ? '' : this.problem });
+    this.#tell({ set, loaded: true, problem: this.saved ? undefined : this.problem });
   }
 
   async #adoptLeftEdits(): Promise<void> {

@@ -1,17 +1,19 @@
 import type { Plugin } from '#host';
 import { isPlayable, setForGame, type ItemSet, type SetEdit } from '#protocol';
 import { isBlank, kindOfFile, newColumn, problemsOf, valueOf, type Problem } from '#sets';
-import { icon } from '#ui';
+import { causeOf } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ClipboardPaste, CloudOff, Images, Keyboard } from 'lucide';
-import { ParlourError } from 'parlour/core';
+import { CloudOff } from 'lucide';
+import { ParlourError, phrase } from 'parlour/core';
 import { droppedFiles } from '../../parts/dropped-files.js';
 import { emptyState, loading } from '../../parts/empty-state.js';
 import { PageDrop } from '../../parts/page-drop.js';
 import { Screen } from '../../parts/screen.js';
 import { askToPersist } from '../../shell/keep-storage.js';
-import { loadLibrary } from '../sets/built-in-pictures.js';
+import { language, t } from '../../state/language.js';
+import { loadLibrary, loadPictureWords } from '../sets/built-in-pictures.js';
+import { contentOf, sourceManifest } from '../sets/game-content.js';
 import { importOutcome } from './import-outcome.js';
 import {
   described,
@@ -21,15 +23,16 @@ import {
   type MediaDialog,
 } from './media-dialog.js';
 import { filesForTable, isSetFile, openSetFile } from './new-set.js';
-import type { Place } from './selection.js';
+import { shortcutOf, type Place } from './selection.js';
 import { draftOf, type SetDraft } from './set-draft.js';
-import { languageField, notSaved, tally, titleField } from './set-facts.js';
+import { notSaved, tally, titleField } from './set-facts.js';
 import { noSuchSet, setHeader } from './set-header.js';
 import { SetImports } from './set-imports.js';
+import { columnLanguages, languageField } from './set-languages.js';
 import { placeOf, type SetTable } from './set-table.js';
 import { copyCells, pasteCells } from './table-clipboard.js';
 import { tableToolbar } from './table-toolbar.js';
-import { explain } from '../../parts/wording.js';
+import { waysIn } from './ways-in.js';
 import './live-game.js';
 import './media-dialog.js';
 import './set-table.js';
@@ -46,6 +49,8 @@ export class SetEditor extends Screen {
   #draft!: SetDraft;
   #imports!: SetImports;
   #problems = new Map<string, Problem[]>();
+  /** The language that those are in. */
+  #spoken = language;
   #restTimer?: ReturnType<typeof setTimeout>;
   readonly #leaving = new AbortController();
   readonly #drop = new PageDrop(
@@ -71,6 +76,7 @@ export class SetEditor extends Screen {
     listen('keydown', (event) => this.#undoByKey(event));
     // Now, so that they are there when they are searched, also offline.
     loadLibrary().catch(() => {});
+    void loadPictureWords(language.tag);
   }
 
   override disconnectedCallback(): void {
@@ -82,14 +88,20 @@ export class SetEditor extends Screen {
     const { set, loaded, problem } = this.#draft;
     if (!loaded) return loading();
     if (!set)
-      return problem ? emptyState(CloudOff, 'This set did not open', problem, '', 1) : noSuchSet();
+      return problem
+        ? emptyState(CloudOff, t('This set did not open'), t(problem), '', 1)
+        : noSuchSet();
     const plugin = this.#plugin;
     const change = this.#change;
     return html`<div class="stack">
       ${setHeader(set, 'table', plugin?.manifest.id, titleField(set, change))}
       ${problem && notSaved(this.#draft, this.store)}
       <div class="studio">
-        <section class="card sheet" ?data-dropping=${this.#drop.over} aria-label="Table">
+        <section
+          class="card sheet"
+          ?data-dropping=${this.#drop.over}
+          aria-label=${t('Table@@of words')}
+        >
           ${tableToolbar({ draft: this.#draft, table: () => this.#table!, change, retrace: this.#retrace, addFiles: this.#addFiles })}
           ${importOutcome(this.#imports, this.#draft)}
           <parlour-set-table
@@ -98,11 +110,12 @@ export class SetEditor extends Screen {
             .change=${change}
             .openMedia=${this.#openMedia}
           ></parlour-set-table>
-          ${set.items.length < 2 ? WAYS_IN : ''}
+          ${set.items.length < 2 ? waysIn() : ''}
           <div class="headline">
             ${tally(this.#draft, this.#problems, plugin?.manifest.title ?? '', this.#showNextProblem)}
             ${languageField(set, change)}
           </div>
+          ${columnLanguages(set, change)}
         </section>
         ${plugin ? this.#preview(plugin) : ''}
       </div>
@@ -122,10 +135,14 @@ export class SetEditor extends Screen {
 
   protected override willUpdate(changed: Map<string, unknown>): void {
     const { rested } = this;
-    if (!rested || !(changed.has('rested') || changed.has('game'))) return;
+    if (!rested || !(changed.has('rested') || changed.has('game') || this.#spoken !== language))
+      return;
+    this.#spoken = language;
     this.game ??= this.route.query.get('game') ?? this.#firstGame(rested);
-    const { id, content } = this.#plugin?.manifest ?? {};
-    this.#problems = content ? problemsOf(rested, id!, content) : new Map();
+    const plugin = this.#plugin;
+    this.#problems = plugin
+      ? problemsOf(rested, plugin.manifest.id, contentOf(plugin), t)
+      : new Map();
   }
 
   protected override updated(): void {
@@ -151,7 +168,7 @@ export class SetEditor extends Screen {
   /** One that the teacher has set up, or else any that can play it. */
   #firstGame(set: ItemSet): string | undefined {
     const able = this.#games
-      .map(({ manifest }) => manifest)
+      .map(sourceManifest)
       .filter(({ id, content }) => isPlayable(setForGame(set, id, content!), content!));
     return (
       able.find(({ id }) => Object.hasOwn(set.games, id)) ??
@@ -165,8 +182,8 @@ export class SetEditor extends Screen {
       this.#change(edits);
       this.rested = this.#draft.set;
     };
-    return html`<section class="stack preview" aria-label="Game">
-      <div class="chips" role="radiogroup" aria-label="Game">
+    return html`<section class="stack preview" aria-label=${t('Game')}>
+      <div class="chips" role="radiogroup" aria-label=${t('Game')}>
         ${this.#games.map(
           ({ manifest: { id, title } }) =>
             html`<label class="chip">
@@ -217,7 +234,7 @@ export class SetEditor extends Screen {
     });
 
   #undoByKey(event: KeyboardEvent): void {
-    const way = { z: event.shiftKey ? 'redo' : 'undo', y: 'redo' }[event.key.toLowerCase()];
+    const way = { z: event.shiftKey ? 'redo' : 'undo', y: 'redo' }[shortcutOf(event)];
     const inOther = (event.target as Element).closest('dialog, parlour-stage');
     if (!way || !(event.ctrlKey || event.metaKey) || event.altKey || inOther) return;
     event.preventDefault();
@@ -278,22 +295,13 @@ export class SetEditor extends Screen {
     const suited = [set.columns[at], ...set.columns].find((column) => column.kind === kind);
     const cell = mediaCellAt(set, row, suited ?? newColumn(kind));
     const media = await this.#imports.keep(file, kind).catch((error) => {
-      throw new ParlourError('bad-media', `${file.name}: ${explain(error)}`);
+      throw new ParlourError(
+        'bad-media',
+        phrase('{name}: {cause}', { name: file.name, cause: causeOf(error) }),
+      );
     });
     const column: SetEdit[] = suited ? [] : [{ kind: 'column', column: cell.column }];
     const value = described(set, cell, valueOf(media));
     this.#draft.change([...column, ...fillCell(this.#draft.set!, cell, value)]);
   }
 }
-
-const WAYS_IN = html`<ul class="ways-in">
-  <li>
-    ${icon(ClipboardPaste)}<span><b>Paste</b> from a spreadsheet, or drop its file here.</span>
-  </li>
-  <li>
-    ${icon(Keyboard)}<span><b>Type</b> lines such as <i>dog - perro</i>, and press Enter.</span>
-  </li>
-  <li>
-    ${icon(Images)}<span><b>Drop</b> photos and sounds. <i>dog.jpg</i> goes to the dog’s row.</span>
-  </li>
-</ul>`;

@@ -12,6 +12,9 @@ adoptStyles(css`
     flex: 1 1 200px;
     min-width: 0;
     font-size: clamp(22px, 3vw, 30px);
-    text-align: left;
+    text-align: start;
+  }
+  .set-header > h1 > bdi {
+    overflow-wrap: anywhere;
   }
 `);

@@ -2,15 +2,17 @@ import { titleOf, type ItemSet } from '#protocol';
 import { icon } from '#ui';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowLeft, FileQuestionMark } from 'lucide';
+import { phrase } from 'parlour/core';
 import { emptyState } from '../../parts/empty-state.js';
 import { linkTo } from '../../shell/route.js';
+import { t } from '../../state/language.js';
 import '../people/staff.styles.js';
 import './set-header.styles.js';
 
 const TABS = {
-  table: ['studio', 'Table'],
-  share: ['share', 'Share'],
-  report: ['report', 'Report'],
+  table: ['studio', phrase('Table@@of words')],
+  share: ['share', phrase('Share@@a set')],
+  report: ['report', phrase('Report@@on a set')],
 } as const;
 
 /** The heading and the tabs that a set's screens share. `game` is the one that the next screen opens on. */
@@ -18,20 +20,24 @@ export function setHeader(
   set: Pick<ItemSet, 'id' | 'title'>,
   here: keyof typeof TABS,
   game?: string,
-  heading: unknown = html`<h1 dir="auto" translate="no">${titleOf(set)}</h1>`,
+  heading: unknown = html`<h1><bdi translate="no">${titleOf(set, t)}</bdi></h1>`,
 ): TemplateResult {
   return html`<div class="set-header">
-    <a class="icon-button" href="#/studio" aria-label="All sets" title="All sets"
+    <a
+      class="icon-button mirrored"
+      href="#/studio"
+      aria-label=${t('All sets')}
+      title=${t('All sets')}
       >${icon(ArrowLeft)}</a
     >
     ${heading}
-    <nav class="tabs" aria-label="This set">
+    <nav class="tabs" aria-label=${t('This set')}>
       ${Object.entries(TABS).map(
         ([tab, [path, label]]) =>
           html`<a
             href=${linkTo(`${path}/${set.id}`, game && tab !== 'report' ? { game } : '')}
             aria-current=${tab === here ? 'page' : nothing}
-            >${label}</a
+            >${t(label)}</a
           >`,
       )}
     </nav>
@@ -41,9 +47,9 @@ export function setHeader(
 export function noSuchSet(): TemplateResult {
   return emptyState(
     FileQuestionMark,
-    'There is no such set of yours',
-    'It may have been deleted, or be in another account.',
-    html`<a class="button primary" href="#/studio">To the studio</a>`,
+    t('There is no such set of yours'),
+    t('It may have been deleted, or be in another account.'),
+    html`<a class="button primary" href="#/studio">${t('To the studio')}</a>`,
     1,
   );
 }

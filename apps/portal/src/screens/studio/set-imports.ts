@@ -19,10 +19,10 @@ import {
   type MediaFile,
   type Table,
 } from '#sets';
-import type { Sets } from '#store';
+import { causeOf, type Sets } from '#store';
 import type { ReactiveControllerHost } from 'lit';
-import { LIMITS, ParlourError, readCapped, TaskQueue } from 'parlour/core';
-import { count, explain } from '../../parts/wording.js';
+import { LIMITS, ParlourError, phrase, readCapped, TaskQueue, type Phrase } from 'parlour/core';
+import { chosenLanguage, language, t } from '../../state/language.js';
 import type { Place } from './selection.js';
 import type { SetDraft } from './set-draft.js';
 
@@ -45,8 +45,8 @@ export interface LastTable {
 
 /** What came of the latest paste or drop. */
 export interface Outcome {
-  done: string[];
-  faults: string[];
+  done: Phrase[];
+  faults: Phrase[];
   table?: LastTable;
 }
 
@@ -54,6 +54,12 @@ const FETCH_TIMEOUT_MS = 15_000;
 
 /** A fault that is the file's own. After any other, such as a full disk, the next file would fail too. */
 const isFilesFault = (error: unknown): boolean => (error as ParlourError).code === 'bad-media';
+
+const faultOf = (name: string | Phrase, error: unknown): Phrase =>
+  phrase('{name}: {cause}', { name, cause: causeOf(error) });
+
+/** The portal may be in English only because it lacks the browser's language. */
+const teachersLanguage = (): string => chosenLanguage || navigator.language;
 
 /** Brings what is pasted and dropped into a draft, one thing at a time. */
 export class SetImports {
@@ -80,7 +86,7 @@ export class SetImports {
     try {
       change();
     } catch (error) {
-      this.#show({ outcome: { done: [], faults: [explain(error)] } });
+      this.#show({ outcome: { done: [], faults: [causeOf(error)] } });
     }
   }
 
@@ -89,7 +95,7 @@ export class SetImports {
     if (looksLikeJson(text)) return void this.run((outcome) => this.#addGameData(text, outcome));
     this.attempt(() => {
       if (text.length > LIMITS.size)
-        throw new ParlourError('too-large', 'That is over 5 MB of text.');
+        throw new ParlourError('too-large', phrase('That is over 5 MB of text.'));
       const grid = pastedGrid(text, choices.whole);
       if (!grid.lines.length) return;
       const set = this.#draft.set!;
@@ -101,11 +107,15 @@ export class SetImports {
         again: (other) => this.paste(text, at, other),
       };
       if (!at.column && set.items.slice(at.row).every(isBlank)) {
-        this.#append(readTable(grid, choices.hasHeadings), outcome, last);
+        this.#append(readTable(grid, choices.hasHeadings, teachersLanguage()), outcome, last);
       } else {
         checkLimits(grid.lines);
         this.#draft.change(overwrite(set, valuesOfLines(grid.lines), at), last);
-        outcome.done.push(`${count(grid.lines.length, 'row')} pasted.`);
+        outcome.done.push(
+          phrase('{count, plural, one {# row} other {# rows}} pasted.', {
+            count: grid.lines.length,
+          }),
+        );
         outcome.table = last;
       }
       this.#show({ outcome });
@@ -122,7 +132,7 @@ export class SetImports {
 
   /** Tables come first, so that pictures dropped with them find their rows. */
   addFiles(files: File[]): Promise<void> {
-    const byName = new Intl.Collator(undefined, { numeric: true });
+    const byName = new Intl.Collator(language.tag, { numeric: true });
     const stem = ({ name }: File): string => name.replace(/\.\w+$/, '');
     const media = files
       .filter((file) => kindOfFile(file) !== 'other')
@@ -130,7 +140,7 @@ export class SetImports {
     return this.run(async (outcome) => {
       for (const file of files.filter((other) => !media.includes(other)))
         await this.#addTableFile(file, outcome).catch((error) =>
-          outcome.faults.push(`${file.name}: ${explain(error)}`),
+          outcome.faults.push(faultOf(file.name, error)),
         );
       if (media.length) await this.#addMediaFiles(media, outcome);
     });
@@ -152,7 +162,7 @@ export class SetImports {
     };
     return this.#queue.add(async () => {
       this.#show({ outcome, progress: 0 });
-      await work(outcome).catch((error) => outcome.faults.push(explain(error)));
+      await work(outcome).catch((error) => outcome.faults.push(causeOf(error)));
       this.#show({ outcome, progress: undefined });
     });
   }
@@ -160,7 +170,9 @@ export class SetImports {
   #append(table: Table, outcome: Outcome, last?: LastTable): SetEdit[] {
     const edits = appendTable(this.#draft.set!, table);
     this.#draft.change(edits, last ?? outcome);
-    outcome.done.push(`${count(table.rows.length, 'row')} added.`);
+    outcome.done.push(
+      phrase('{count, plural, one {# row} other {# rows}} added.', { count: table.rows.length }),
+    );
     outcome.faults.push(...table.notes);
     if (last) last.choices.hasHeadings = table.hasHeadings;
     outcome.table = last;
@@ -173,7 +185,7 @@ export class SetImports {
     const { grids, legacy } = await readTableFile(file, choices.encoding);
     const isTable = grids.findIndex(({ lines }) => lines.some(({ cells }) => cells.length > 1));
     const sheet = choices.sheet ?? Math.max(isTable, 0);
-    this.#append(readTable(grids[sheet], choices.hasHeadings), outcome, {
+    this.#append(readTable(grids[sheet], choices.hasHeadings, teachersLanguage()), outcome, {
       choices: { sheet, encoding: legacy },
       sheets: grids.map(({ name = '' }) => name),
       again: (other) => this.run((next) => this.#addTableFile(file, next, other)),
@@ -184,17 +196,24 @@ export class SetImports {
   async #each<Thing>(
     things: Thing[],
     outcome: Outcome,
-    nameOf: (thing: Thing) => string,
+    nameOf: (thing: Thing) => string | Phrase,
     work: (thing: Thing) => Promise<void>,
   ): Promise<void> {
     for (const [at, thing] of things.entries()) {
       try {
         await work(thing);
       } catch (error) {
-        outcome.faults.push(`${nameOf(thing)}: ${explain(error)}`);
+        outcome.faults.push(faultOf(nameOf(thing), error));
         const left = things.length - at - 1;
         if (!isFilesFault(error))
-          return void (left && outcome.faults.push(`${count(left, 'more file')} did not come in.`));
+          return void (
+            left &&
+            outcome.faults.push(
+              phrase('{count, plural, one {# more file} other {# more files}} did not come in.', {
+                count: left,
+              }),
+            )
+          );
       }
       this.#show({ progress: (at + 1) / things.length });
     }
@@ -214,23 +233,34 @@ export class SetImports {
       },
     );
     const { matched, unmatched, known } = counts;
-    if (matched) outcome.done.push(`${count(matched, 'file')} placed by name.`);
-    if (known) outcome.done.push(`${count(known, 'file')} here already.`);
+    if (matched)
+      outcome.done.push(
+        phrase('{count, plural, one {# file} other {# files}} placed by name.', { count: matched }),
+      );
+    if (known)
+      outcome.done.push(
+        phrase('{count, plural, one {# file} other {# files}} here already.', { count: known }),
+      );
     if (unmatched)
       outcome.done.push(
-        `${count(unmatched, 'file')} matched no row, and went to the end. To give one to a row, press that row’s empty cell.`,
+        phrase(
+          '{count, plural, one {# file} other {# files}} matched no row, and went to the end. To give one to a row, press that row’s empty cell.',
+          { count: unmatched },
+        ),
       );
     if (matched + unmatched && !this.#sets.linksById)
-      outcome.done.push('Your own files go in one HTML file or a SCORM zip, but not in a link.');
+      outcome.done.push(
+        phrase('Your own files go in one HTML file or a SCORM zip, but not in a link.'),
+      );
   }
 
   async #addGameData(json: string, outcome: Outcome): Promise<void> {
-    const { table, sources } = readGameData(json);
+    const { table, sources } = readGameData(json, t);
     const edits = this.#append(table, outcome);
     const columns = edits.flatMap((edit) => (edit.kind === 'column' ? edit.column : []));
     const rows = edits.flatMap((edit) => (edit.kind === 'add-items' ? edit.items : []));
-    const nameOf = ({ row, address }: GameData['sources'][number]): string =>
-      address.startsWith('data:') ? `Row ${row + 1}` : address.slice(-80);
+    const nameOf = ({ row, address }: GameData['sources'][number]): string | Phrase =>
+      address.startsWith('data:') ? phrase('Row {row}', { row: row + 1 }) : address.slice(-80);
     await this.#each(sources, outcome, nameOf, async ({ row, column, address }) => {
       const { id, kind } = columns[column];
       const item = rows[row].id;
@@ -269,7 +299,7 @@ async function fetchFile(address: string): Promise<File> {
   } catch {
     throw new ParlourError(
       'bad-media',
-      'It cannot be loaded from here. Drop the file, and it goes to its row.',
+      phrase('It cannot be loaded from here. Drop the file, and it goes to its row.'),
     );
   }
 }

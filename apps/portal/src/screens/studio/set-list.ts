@@ -12,8 +12,9 @@ import { fileButton } from '../../parts/file-button.js';
 import { Job } from '../../parts/job.js';
 import { PageDrop } from '../../parts/page-drop.js';
 import { Screen } from '../../parts/screen.js';
-import { count, shortDate } from '../../parts/wording.js';
+import { shortDate } from '../../parts/wording.js';
 import { askToPersist } from '../../shell/keep-storage.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { filesForTable, isSetFile, openSetFile } from './new-set.js';
 import './set-picture.js';
@@ -43,22 +44,22 @@ export class SetList extends Screen {
     return html`<div class="stack">
       <div class="headline">
         <div>
-          <h1>Studio</h1>
+          <h1>${t('Studio')}</h1>
           <p class="aside">
-            ${this.#drop.over ? 'Drop it anywhere, and it becomes a set.' : 'Make games from your own words and pictures, and see how the class did. Drop a spreadsheet here to begin.'}
+            ${this.#drop.over ? t('Drop it anywhere, and it becomes a set.') : t('Make games from your own words and pictures, and see how the class did. Drop a spreadsheet here to begin.')}
           </p>
         </div>
         <div class="actions ways">
           <button class="button primary" @click=${() => this.#open([])}>
-            ${icon(Plus)}New set
+            ${icon(Plus)}${t('New set')}
           </button>
-          ${fileButton('Open a file', (files) => this.#open(files), { multiple: true })}
+          ${fileButton(t('Open a file'), (files) => this.#open(files), { multiple: true })}
         </div>
       </div>
       ${this.#job.render()}
       ${
         sets.length
-          ? html`<ul class="sets" aria-label="Your sets">
+          ? html`<ul class="sets" aria-label=${t('Your sets')}>
               ${repeat(
                 sets,
                 ({ id }) => id,
@@ -67,7 +68,7 @@ export class SetList extends Screen {
             </ul>`
           : ''
       }
-      <h2>${sets.length ? 'Samples' : 'Or begin with a sample'}</h2>
+      <h2>${sets.length ? t('Samples@@of sets') : t('Or begin with a sample')}</h2>
       <ul class="sets">
         ${SAMPLES.map((sample) => this.#sample(sample))}
       </ul>
@@ -76,26 +77,33 @@ export class SetList extends Screen {
 
   #entry(set: SetSummary): TemplateResult {
     const { id, items, pictures, words, changedAt } = set;
-    const title = titleOf(set);
+    const title = titleOf(set, t);
     return html`<li class="card">
       <a href="#/studio/${id}"
-        >${cover(pictures, words)}<b dir="auto" translate="no">${title}</b></a
+        >${cover(pictures, words)}<b><bdi translate="no">${title}</bdi></b></a
       >
       <div class="headline">
-        <p class="aside">${count(items, 'item')} · ${shortDate(changedAt)}</p>
+        <p class="aside">
+          ${t('{count, plural, one {# item} other {# items}}', { count: items })} ·
+          ${shortDate(changedAt)}
+        </p>
         <div>
-          <a class="icon-button" href="#/share/${id}" aria-label="Share ${title}" title="Share"
+          <a
+            class="icon-button"
+            href="#/share/${id}"
+            aria-label=${t('Share {title}', { title })}
+            title=${t('Share@@a set')}
             >${icon(Share2)}</a
           ><a
             class="icon-button"
             href="#/report/${id}"
-            aria-label="Report on ${title}"
-            title="Report"
+            aria-label=${t('Report on {title}', { title })}
+            title=${t('Report@@on a set')}
             >${icon(ChartColumn)}</a
           ><button
             class="icon-button"
-            aria-label="Delete ${title}"
-            title="Delete"
+            aria-label=${t('Delete {title}', { title })}
+            title=${t('Delete')}
             @click=${() => this.#remove(set)}
           >
             ${icon(Trash2)}
@@ -107,10 +115,10 @@ export class SetList extends Screen {
 
   #sample({ title, about, pictures, words, make }: Sample): TemplateResult {
     return html`<li class="card">
-      <button @click=${() => this.#go(() => this.#create(make()))}>
-        ${cover(pictures, words)}<b>${title}</b>
+      <button @click=${() => this.#go(() => this.#create(make(t)))}>
+        ${cover(pictures, words)}<b>${t(title)}</b>
       </button>
-      <p class="aside">${about}</p>
+      <p class="aside">${t(about)}</p>
     </li>`;
   }
 
@@ -136,8 +144,10 @@ export class SetList extends Screen {
   }
 
   async #remove(set: SetSummary): Promise<void> {
-    const text = `“${titleOf(set)}” goes for good, with its pictures, its sounds and its report.`;
-    if (await ask('Delete this set?', text, 'Delete'))
+    const text = t('“{title}” goes for good, with its pictures, its sounds and its report.', {
+      title: titleOf(set, t),
+    });
+    if (await ask(t('Delete this set?'), text, t('Delete')))
       await this.#job.run(() => this.store.sets.remove(set.id));
   }
 }

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ImageOff } from 'lucide';
 import { StoreElement } from '../../parts/store-element.js';
+import { t } from '../../state/language.js';
 import { readSetMedia } from '../sets/set-media.js';
 
 /** A small picture of a set, by its name, or from a file at hand. Whatever holds it says what it shows. */
@@ -20,7 +21,9 @@ export class SetPicture extends StoreElement {
 
   override render(): TemplateResult {
     if (this.address === '')
-      return html`<span class="missing" title="This picture is missing">${icon(ImageOff)}</span>`;
+      return html`<span class="missing" title=${t('This picture is missing')}
+        >${icon(ImageOff)}</span
+      >`;
     return html`${this.address && html`<img src=${this.address} alt="" draggable="false" />`}`;
   }
 

@@ -14,13 +14,15 @@ adoptStyles(css`
       overflow: auto;
       border: 1px solid var(--line);
       border-radius: 10px;
-      scroll-padding: var(--heading-height) 0 0 40px;
+      scroll-padding-block-start: var(--heading-height);
+      scroll-padding-inline-start: 40px;
       overflow-anchor: none;
     }
     [role='grid'] {
       --notes: 0px;
+      --column: max(116px, 60px + var(--letters) * 8px);
       position: relative;
-      min-width: calc(40px + var(--columns) * 116px + var(--notes));
+      min-width: calc(40px + var(--columns) * var(--column) + var(--notes));
       height: calc(var(--heading-height) + var(--rows) * var(--row-height));
     }
     .noted {
@@ -42,6 +44,9 @@ adoptStyles(css`
       overflow: hidden;
       box-shadow: inset -1px -1px var(--line);
     }
+    [role='row']:dir(rtl) > * {
+      box-shadow: inset 1px -1px var(--line);
+    }
     [role='row'].headings {
       position: sticky;
       top: 0;
@@ -56,10 +61,10 @@ adoptStyles(css`
       width: 16px;
     }
     .headings > * > svg {
-      margin-left: 8px;
+      margin-inline: 8px 6px;
     }
     .headings input {
-      padding: 0 0 0 6px;
+      padding: 0;
       color: var(--ink);
     }
     .headings button {
@@ -73,7 +78,7 @@ adoptStyles(css`
     }
     [role='row'] > [role='rowheader'] {
       position: sticky;
-      left: 0;
+      inset-inline-start: 0;
       z-index: 1;
       justify-content: center;
       background: var(--well);
@@ -106,7 +111,7 @@ adoptStyles(css`
       background: color-mix(in srgb, var(--ink) 6%, transparent);
     }
     button.filled:has(parlour-set-picture) {
-      padding-left: 4px;
+      padding-inline-start: 4px;
     }
     button span {
       overflow: hidden;

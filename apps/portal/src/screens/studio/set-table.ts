@@ -5,16 +5,24 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { SetValue } from 'parlour/core';
 import { LightElement } from '../../parts/light-element.js';
-import { isOneCell, isWithin, placeAfter, rangeOf, type Place, type Range } from './selection.js';
+import { language, t } from '../../state/language.js';
+import {
+  isOneCell,
+  isWithin,
+  placeAfter,
+  rangeOf,
+  shortcutOf,
+  type Place,
+  type Range,
+} from './selection.js';
 import { cellControl, columnHeading, problemsInWords, rowNote, typedIn } from './table-cells.js';
+import { exampleRow } from './ways-in.js';
 import './set-table.styles.js';
 
 /** In pixels, as in the styles. Rows of one height let a long table draw only those in view. */
 const ROW_HEIGHT = 48;
 const ROWS_DRAWN = 26;
 const ROWS_ABOVE = 5;
-
-const EXAMPLES = ['dog', 'perro'];
 
 /** The cell that an event came from. */
 export function placeOf(target: EventTarget | null): Place | undefined {
@@ -107,16 +115,22 @@ export class SetTable extends LightElement {
       .filter((row) => row < rows)
       .sort((one, other) => one - other);
     const problems = this.problems.get(this.#rowAt(active.row).id);
+    const names = set.columns.map((column) => nameOfColumn(set, column, t));
+    // Our own names for columns differ in length by language, and are never cut short.
+    const letters = Math.max(
+      0,
+      ...names.map(({ length }, at) => (set.columns[at].name ? 0 : length)),
+    );
     return html`<div class="scroller" @scroll=${this.#scrolled}>
         <div
           role="grid"
-          aria-label="Items"
+          aria-label=${t('Items@@of a set')}
           aria-describedby="table-keys"
           aria-multiselectable="true"
           aria-rowcount=${rows + 1}
           translate="no"
           class=${this.problems.size ? 'noted' : ''}
-          .style=${`--columns:${set.columns.length};--rows:${rows}`}
+          .style=${`--columns:${set.columns.length};--rows:${rows};--letters:${letters}`}
           @keydown=${this.#keyDown}
           @input=${this.#typed}
           @focusin=${this.#focused}
@@ -125,25 +139,25 @@ export class SetTable extends LightElement {
           @click=${this.#clicked}
         >
           <div role="row" class="headings" aria-rowindex="1">
-            <div role="columnheader"><span class="unseen">Row</span></div>
+            <div role="columnheader"><span class="unseen">${t('Row@@of a table')}</span></div>
             ${repeat(
               set.columns,
               ({ id }) => id,
               (column) => columnHeading(set, column, this.change),
             )}
-            <div role="columnheader"><span class="unseen">Problems</span></div>
+            <div role="columnheader"><span class="unseen">${t('Problems')}</span></div>
           </div>
           ${repeat(
             drawn,
             (row) => this.#rowAt(row).id,
-            (row) => this.#renderRow(row),
+            (row) => this.#renderRow(row, names),
           )}
         </div>
       </div>
       <p id="table-keys" class="unseen">
-        Arrows move, typing replaces, and F2 edits. Escape and then Tab leaves the table.
+        ${t('Arrows move, typing replaces, and F2 edits. Escape and then Tab leaves the table.')}
       </p>
-      ${problems ? html`<p class="row-problems" aria-hidden="true">Row ${active.row + 1}: ${problemsInWords(problems)}.</p>` : ''}`;
+      ${problems ? html`<p class="row-problems" aria-hidden="true">${t('Row {row}: {problem}', { row: active.row + 1, problem: problemsInWords(problems) })}</p>` : ''}`;
   }
 
   protected override willUpdate(changed: Map<string, unknown>): void {
@@ -172,7 +186,7 @@ export class SetTable extends LightElement {
     return this.querySelector(`[data-row="${row}"][data-column="${column}"]`);
   }
 
-  #renderRow(row: number): TemplateResult {
+  #renderRow(row: number, names: string[]): TemplateResult {
     const { set, active, range } = this;
     const { id, cells } = this.#rowAt(row);
     const problems = this.problems.get(id);
@@ -193,10 +207,11 @@ export class SetTable extends LightElement {
           ${cellControl({
             column,
             value: cells[column.id],
-            label: `${nameOfColumn(set, column)}, row ${row + 1}`,
+            label: t('{column}, row {row}', { column: names[at], row: row + 1 }),
+            lang: column.lang || set.lang,
             active: active.row === row && active.column === at,
             note: problem && `note-${id}`,
-            placeholder: set.items.length ? undefined : EXAMPLES[at],
+            placeholder: set.items.length ? undefined : exampleRow()[at],
           })}
         </div>`;
       })}
@@ -264,7 +279,7 @@ export class SetTable extends LightElement {
     this.#write([typedIn(event)]);
   }
 
-  /** Into the active cell, and those to its right. */
+  /** Into the active cell, and those after it. */
   #write(texts: string[], key: unknown = this.#edited): void {
     const { row, column } = this.active;
     const item = this.#rowAt(row);
@@ -300,7 +315,8 @@ export class SetTable extends LightElement {
   }
 
   /** Says whether the key was used. */
-  #command({ key, target, shiftKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  #command(event: KeyboardEvent): boolean {
+    const { key, target, shiftKey, ctrlKey, metaKey } = event;
     const field = target instanceof HTMLInputElement ? target : undefined;
     const control = ctrlKey || metaKey;
     const { row, column } = this.active;
@@ -325,7 +341,7 @@ export class SetTable extends LightElement {
     } else if (key === 'Delete' || key === 'Backspace') {
       if (control) this.deleteRows();
       else this.clearSelected();
-    } else if (control && key === 'a') {
+    } else if (control && shortcutOf(event) === 'a') {
       this.#start = { row: 0, column: 0 };
       this.corner = this.#last;
     } else {
@@ -339,7 +355,12 @@ export class SetTable extends LightElement {
     const isTab = key === 'Tab';
     if (isTab ? this.#leaving : this.#edited && /Left|Right|Home|End/.test(key)) return false;
     const extending = shiftKey && !isTab;
-    const next = placeAfter(event, (extending && this.corner) || this.active, this.#last);
+    const next = placeAfter(
+      event,
+      (extending && this.corner) || this.active,
+      this.#last,
+      language.dir,
+    );
     if (!next) return false;
     this.#tabbedFrom = isTab
       ? Math.min(this.#tabbedFrom ?? this.active.column, next.column)

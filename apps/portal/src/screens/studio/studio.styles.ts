@@ -44,21 +44,20 @@ adoptStyles(css`
       border: 0;
       background: none;
       color: inherit;
-      text-align: left;
+      text-align: start;
       text-decoration: none;
       outline-offset: -4px;
     }
     .sets b {
       display: block;
       padding: 12px 16px 2px;
-      overflow: hidden;
       font-size: 19px;
       font-weight: 800;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      line-height: 1.25;
+      overflow-wrap: anywhere;
     }
     .sets > li > :last-child {
-      padding: 0 8px 0 16px;
+      padding-inline: 16px 8px;
     }
     .sets > li > p:last-child {
       padding-bottom: 8px;
@@ -100,6 +99,14 @@ adoptStyles(css`
   }
 
   parlour-set-editor {
+    /* A title or a heading stays beside its icon, and an empty cell is as its table. */
+    :is(h1, [role='columnheader']):dir(rtl) > input,
+    :dir(rtl) > input:placeholder-shown {
+      text-align: right;
+    }
+    :dir(rtl) > input:placeholder-shown {
+      direction: rtl;
+    }
     h1 input {
       width: 100%;
       padding: 4px 8px;
@@ -138,15 +145,18 @@ adoptStyles(css`
       flex-wrap: wrap;
       gap: 4px 8px;
     }
+    .toolbar > [role='group'] {
+      flex-wrap: wrap;
+    }
     .toolbar .quiet {
       gap: 2px;
-      padding: 0 10px 0 6px;
+      padding-inline: 6px 10px;
     }
     .toolbar .quiet svg {
       width: 16px;
     }
     .row-tools {
-      margin-left: auto;
+      margin-inline-start: auto;
     }
     .outcome:not(.shown) {
       position: absolute;
@@ -154,7 +164,8 @@ adoptStyles(css`
     .outcome.shown {
       display: flex;
       align-items: start;
-      padding: 2px 2px 2px 12px;
+      padding: 2px;
+      padding-inline-start: 12px;
       border-radius: 10px;
       background: var(--well);
       font-size: 15px;
@@ -170,9 +181,14 @@ adoptStyles(css`
       padding: 4px 0;
     }
     .said .field {
-      grid-auto-flow: column;
+      display: flex;
+      flex-wrap: wrap;
       align-items: center;
-      gap: 8px;
+      gap: 4px 8px;
+    }
+    .said .field .input {
+      width: auto;
+      max-width: 100%;
     }
     .said .problem {
       width: 100%;
@@ -189,7 +205,7 @@ adoptStyles(css`
       display: flex;
       gap: 12px;
     }
-    .ways-in :is(b, svg) {
+    .ways-in :is(i, svg) {
       color: var(--ink);
     }
     .tally,
@@ -202,7 +218,7 @@ adoptStyles(css`
     }
     .tally svg {
       width: 16px;
-      margin-right: 2px;
+      margin-inline-end: 2px;
     }
     .tally button {
       min-height: 32px;
@@ -215,9 +231,21 @@ adoptStyles(css`
       color: var(--danger);
     }
     .language .input {
-      width: 130px;
+      width: 150px;
       height: 36px;
       color: var(--ink);
+    }
+    .column-languages summary {
+      padding-block: 6px;
+      color: var(--soft-ink);
+      font-size: 14px;
+      font-weight: 700;
+      cursor: pointer;
+    }
+    .column-languages > div {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+      gap: 8px 12px;
     }
     .preview,
     parlour-live-game {
@@ -288,7 +316,7 @@ adoptStyles(css`
       grid-column: 1 / -1;
     }
     .actions > :last-child {
-      margin-left: auto;
+      margin-inline-start: auto;
     }
   }
 `);

@@ -6,6 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { CircleAlert, Image, Plus, TriangleAlert, Type, Volume2, X } from 'lucide';
 import { LIMITS, type SetValue } from 'parlour/core';
+import { t } from '../../state/language.js';
 import './set-picture.js';
 
 export const KIND_ICONS = { text: Type, picture: Image, sound: Volume2 };
@@ -18,13 +19,13 @@ export function columnHeading(
   column: SetColumn,
   change: (edits: SetEdit[], key?: unknown) => void,
 ): TemplateResult {
-  const name = nameOfColumn(set, column);
+  const name = nameOfColumn(set, column, t);
   const rename = (event: Event): void =>
     change([{ kind: 'column', column: renamed(column, typedIn(event)) }], column.id);
   return html`<div role="columnheader" aria-label=${name}>
     ${icon(KIND_ICONS[column.kind])}
     <input
-      aria-label="Heading of ${name}"
+      aria-label=${t('Heading of {column}', { column: name })}
       placeholder=${name}
       maxlength=${LIMITS.text}
       dir="auto"
@@ -32,8 +33,8 @@ export function columnHeading(
       @input=${rename}
     />
     <button
-      aria-label="Delete the column ${name}"
-      title="Delete this column"
+      aria-label=${t('Delete the column {column}', { column: name })}
+      title=${t('Delete this column')}
       ?hidden=${set.columns.length < 2}
       @click=${() => change([{ kind: 'remove-column', id: column.id }])}
     >
@@ -46,6 +47,8 @@ export interface CellFacts {
   column: SetColumn;
   value?: SetValue;
   label: string;
+  /** Of its words. Empty where it is not known. */
+  lang: string;
   active: boolean;
   /** The id of the note that says what is wrong with it. */
   note?: string;
@@ -56,6 +59,7 @@ export function cellControl({
   column: { kind },
   value,
   label,
+  lang,
   active,
   note,
   placeholder,
@@ -69,6 +73,7 @@ export function cellControl({
       tabindex=${active ? 0 : -1}
       maxlength=${LIMITS.text}
       dir="auto"
+      lang=${lang || nothing}
       autocomplete="off"
       autocapitalize="none"
       spellcheck="false"
@@ -77,20 +82,26 @@ export function cellControl({
     />`;
   }
   const file = value?.[kind];
+  const name = !file
+    ? t(kind === 'picture' ? '{cell}: add a picture' : '{cell}: add a sound', { cell: label })
+    : t(text ? '{cell}: {description}' : '{cell}: not described', {
+        cell: label,
+        description: text,
+      });
   return html`<button
     class=${file ? 'filled' : ''}
-    aria-label="${label}: ${file ? text || 'not described' : `add a ${kind}`}"
+    aria-label=${name}
     aria-describedby=${note ?? nothing}
     aria-haspopup="dialog"
     tabindex=${active ? 0 : -1}
   >
     ${value?.picture ? html`<parlour-set-picture name=${value.picture}></parlour-set-picture>` : icon(file ? Volume2 : Plus)}
-    <span dir="auto">${text}</span>
+    <span dir="auto" lang=${lang || nothing}>${text}</span>
   </button>`;
 }
 
 export const problemsInWords = (problems: Problem[]): string =>
-  [...new Set(problems.map(({ text }) => text))].join('. ');
+  [...new Set(problems.map(({ text }) => text))].join(' ');
 
 export function rowNote(problems: Problem[]): TemplateResult {
   const [{ leavesOut }] = problems;

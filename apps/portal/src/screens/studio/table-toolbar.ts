@@ -3,8 +3,9 @@ import { newColumn } from '#sets';
 import { icon, type IconNode } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { BetweenHorizontalStart, Plus, Redo2, Trash2, Undo2 } from 'lucide';
-import type { ValueKind } from 'parlour/core';
+import { phrase, type Phrase, type ValueKind } from 'parlour/core';
 import { fileButton } from '../../parts/file-button.js';
+import { t } from '../../state/language.js';
 import type { SetDraft } from './set-draft.js';
 import type { SetTable } from './set-table.js';
 
@@ -16,10 +17,10 @@ export interface Tools {
   addFiles(files: File[]): unknown;
 }
 
-const COLUMN_KINDS: Record<ValueKind, string> = {
-  text: 'Words',
-  picture: 'Pictures',
-  sound: 'Sounds',
+const COLUMN_KINDS: Record<ValueKind, [label: Phrase, action: Phrase]> = {
+  text: [phrase('Words@@column'), phrase('Add a column of words')],
+  picture: [phrase('Pictures@@column'), phrase('Add a column of pictures')],
+  sound: [phrase('Sounds@@column'), phrase('Add a column of sounds')],
 };
 
 const tool = (
@@ -45,25 +46,25 @@ export function tableToolbar({ draft, table, change, retrace, addFiles }: Tools)
   };
   const hasRows = !!draft.set!.items.length;
   return html`<div class="toolbar">
-    ${fileButton('Add files', addFiles, { multiple: true })}
-    <div role="group" aria-label="Add a column">
+    ${fileButton(t('Add files'), addFiles, { multiple: true })}
+    <div role="group" aria-label=${t('Add a column')}>
       ${Object.entries(COLUMN_KINDS).map(
-        ([kind, label]) =>
+        ([kind, [label, action]]) =>
           html`<button
             class="quiet"
-            aria-label="Add a column of ${label.toLowerCase()}"
-            title="Add a column of ${label.toLowerCase()}"
+            aria-label=${t(action)}
+            title=${t(action)}
             @click=${() => addColumn(kind as ValueKind)}
           >
-            ${icon(Plus)}${label}
+            ${icon(Plus)}${t(label)}
           </button>`,
       )}
     </div>
-    <div class="row-tools">
-      ${tool('Insert a row', BetweenHorizontalStart, () => table().insertRow(), hasRows)}
-      ${tool('Delete the selected rows', Trash2, () => table().deleteRows(), hasRows)}
-      ${tool('Undo', Undo2, () => retrace('undo'), draft.canUndo)}
-      ${tool('Redo', Redo2, () => retrace('redo'), draft.canRedo)}
+    <div class="row-tools mirrored">
+      ${tool(t('Insert a row'), BetweenHorizontalStart, () => table().insertRow(), hasRows)}
+      ${tool(t('Delete the selected rows'), Trash2, () => table().deleteRows(), hasRows)}
+      ${tool(t('Undo'), Undo2, () => retrace('undo'), draft.canUndo)}
+      ${tool(t('Redo'), Redo2, () => retrace('redo'), draft.canRedo)}
     </div>
   </div>`;
 }

@@ -14,6 +14,8 @@ export interface Style {
   /** 0 sets lines at the left, 0.5 in the middle and 1 at the right. */
   align?: number;
   colour?: string;
+  /** It decides the forms of Chinese and Japanese letters. */
+  lang?: string;
 }
 
 const POINTS_PER_MM = 72 / 25.4;
@@ -78,17 +80,19 @@ export class Lettering {
   readonly #pdf: jsPDF;
   readonly #pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
 
-  /** The set's language decides the forms of Chinese and Japanese letters. */
-  constructor(pdf: jsPDF, lang = '') {
+  constructor(pdf: jsPDF) {
     this.#pdf = pdf;
-    this.#pen.canvas.lang = lang;
   }
 
-  /** Wraps a text, and centres it in the box's height. */
-  write(given: string, box: Box, { size, align = 0, colour = '#000000' }: Style): void {
+  /** Wraps a text, and centres it in the box's height. Gives its width. */
+  write(
+    given: string,
+    box: Box,
+    { size, align = 0, colour = '#000000', lang = '' }: Style,
+  ): number {
     const text = given.normalize().replace(/\s+/g, ' ').trim();
-    if (this.#canSet(text)) this.#set(text, box, { size, align, colour });
-    else this.#draw(text, box, { size, align, colour });
+    const style = { size, align, colour, lang };
+    return this.#canSet(text) ? this.#set(text, box, style) : this.#draw(text, box, style);
   }
 
   #canSet(text: string): boolean {
@@ -98,7 +102,7 @@ export class Lettering {
     return SIMPLE_SCRIPTS.test(text) && [...text].every(isInFont);
   }
 
-  #set(text: string, box: Box, { size: most, align, colour }: Required<Style>): void {
+  #set(text: string, box: Box, { size: most, align, colour }: Required<Style>): number {
     const emsOf = (line: string): number =>
       this.#pdf.getStringUnitWidth(line, { doKerning: false });
     const [lines, size] = fit(text, box, most, emsOf);
@@ -108,11 +112,15 @@ export class Lettering {
       const x = box.x + (box.width - emsOf(line) * size) * align;
       this.#pdf.text(line, x, top + (at * LINE_HEIGHT + BASELINE) * size);
     });
+    return Math.max(0, ...lines.map(emsOf)) * size;
   }
 
   /** As a JPEG on white, which jsPDF takes as it is. It would decode a PNG, many times as slowly. */
-  #draw(text: string, box: Box, { size: most, align, colour }: Required<Style>): void {
+  #draw(text: string, box: Box, { size: most, align, colour, lang }: Required<Style>): number {
     const pen = this.#pen;
+    // Older browsers go by the canvas, and newer ones by the pen.
+    pen.canvas.lang = lang;
+    Object.assign(pen, { lang });
     const font = (pen.font = `${PIXELS}px sans-serif`);
     const emsOf = (line: string): number => pen.measureText(line).width / PIXELS;
     const [lines, size] = fit(text, box, most, emsOf);
@@ -125,13 +133,14 @@ export class Lettering {
     pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
     const fromRight = BEGINS_AT_RIGHT.test(text);
     Object.assign(pen, {
+      lang,
       font,
       fillStyle: colour,
       direction: fromRight ? 'rtl' : 'ltr',
       textAlign: 'left',
     });
     lines.forEach((line, at) => {
-      const x = OVERHANG + (widest - emsOf(line)) * (fromRight ? 1 - align : align);
+      const x = OVERHANG + (widest - emsOf(line)) * (fromRight && !align ? 1 : align);
       pen.fillText(line, x * PIXELS, (OVERHANG + at * LINE_HEIGHT + BASELINE) * PIXELS);
     });
     const x = box.x + (box.width - widest * size) * align - OVERHANG * size;
@@ -144,5 +153,6 @@ export class Lettering {
       width * size,
       height * size,
     );
+    return widest * size;
   }
 }

@@ -1,5 +1,5 @@
 import type { Progress } from '#protocol';
-import { createRandom, shuffled, type Draw } from 'parlour/core';
+import { createRandom, shuffled, type Draw, type Translate } from 'parlour/core';
 import { GREY, inGroupsOf, inset, type Pages, type Pair } from './pages.js';
 
 /** One page's task. `answers` gives, for each row at the right, the pair whose other side it shows. */
@@ -14,7 +14,14 @@ const TALLEST_ROW = 28;
 const INTRODUCTION = 20;
 const KEY = { columns: 2, row: 12 };
 
-const letterOf = (row: number): string => String.fromCharCode(65 + row);
+const NAME_LINE = 76;
+
+/** What the answers are labelled with. A translation that has too few different letters would spoil the key. */
+export function answerLetters(t: Translate): string[] {
+  const own = t('A B C D E F G H I J K L M N O@@the first fifteen letters that label a list');
+  const letters = [...new Set(own.trim().split(/\s+/))];
+  return letters.length < MOST_ROWS.words ? [...'ABCDEFGHIJKLMNO'] : letters;
+}
 
 /** An order in which no answer stands beside its own question. */
 function mixed(pairs: Pair[], random: Draw): number[] {
@@ -35,11 +42,14 @@ function tasksOf(pairs: Pair[], seed: string): Task[] {
 }
 
 function drawTask(pages: Pages, { pairs, answers }: Task, first: number): void {
-  const { pdf, body, lettering } = pages;
+  const { pdf, body } = pages;
+  const { t } = pages.language;
+  const letters = answerLetters(t);
   const line = { ...body, height: 8 };
-  lettering.write(`Name ${'_'.repeat(40)}`, line, { size: 3.8 });
-  lettering.write(
-    'Write the matching letter in each box.',
+  const taken = pages.write(t('Name@@of the pupil on a worksheet'), line, { size: 3.8 });
+  pages.rule({ ...line, x: body.x + taken + 2, y: body.y + 6, width: NAME_LINE }, '#000000');
+  pages.write(
+    t('Write the matching letter in each box.'),
     { ...line, y: body.y + 9 },
     { size: 3.8, colour: GREY },
   );
@@ -49,37 +59,37 @@ function drawTask(pages: Pages, { pairs, answers }: Task, first: number): void {
     const y = body.y + INTRODUCTION + row * height;
     const cell = (x: number, width: number): typeof body =>
       inset({ x: body.x + x, y, width, height }, 1.5);
-    pdf
-      .setLineWidth(0.15)
-      .setDrawColor('#bbbbbb')
-      .line(body.x, y, body.x + body.width, y);
+    pages.rule({ ...body, y }, '#bbbbbb');
+    const box = pages.place({ x: body.x + 12, y: y + height / 2 - 4.5, width: 9, height: 9 });
     pdf
       .setLineWidth(0.3)
       .setDrawColor(GREY)
-      .roundedRect(body.x + 12, y + height / 2 - 4.5, 9, 9, 1.5, 1.5);
-    lettering.write(String(first + row), cell(-1.5, 13), { size: 4.2, colour: GREY });
+      .roundedRect(box.x, box.y, box.width, box.height, 1.5, 1.5);
+    pages.write(String(first + row), cell(-1.5, 13), { size: 4.2, colour: GREY });
     pages.draw(question, cell(23, half - 23), { size: 5 });
-    lettering.write(letterOf(row), cell(half + 6, 10), { size: 4.2, colour: GREY });
+    pages.write(letters[row], cell(half + 6, 10), { size: 4.2, colour: GREY });
     pages.draw(pairs[answers[row]][1], cell(half + 15, half - 15), { size: 5 });
   });
 }
 
 async function drawKey(pages: Pages, tasks: Task[]): Promise<void> {
-  const { body, lettering } = pages;
+  const { body } = pages;
+  const { t } = pages.language;
+  const letters = answerLetters(t);
   const entries = tasks.flatMap(({ pairs, answers }) =>
-    pairs.map((pair, row) => ({ pair, letter: letterOf(answers.indexOf(row)) })),
+    pairs.map((pair, row) => ({ pair, letter: letters[answers.indexOf(row)] })),
   );
   const rows = Math.floor(body.height / KEY.row);
   const width = body.width / KEY.columns;
   const side = (width - 20) / 2;
   let number = 0;
   for (const group of inGroupsOf(rows * KEY.columns, entries)) {
-    await pages.add('Key');
+    await pages.add(t('Key@@the right answers'));
     group.forEach(({ pair, letter }, at) => {
       const [x, y] = [body.x + Math.floor(at / rows) * width, body.y + (at % rows) * KEY.row];
       const cell = (from: number, width: number): typeof body =>
         inset({ x: x + from, y, width, height: KEY.row }, 1);
-      lettering.write(`${++number} ${letter}`, cell(-1, 19), { size: 4.2 });
+      pages.write(`${++number} ${letter}`, cell(-1, 19), { size: 4.2 });
       pair.forEach((value, place) =>
         pages.draw(value, cell(18 + place * side, side), { size: 3.6, colour: GREY }),
       );
@@ -102,7 +112,11 @@ export async function drawMatchingSheet(
   );
   let first = 1;
   for (const [page, task] of tasks.entries()) {
-    await pages.add(tasks.length > 1 ? `Page ${page + 1} of ${tasks.length}` : '');
+    await pages.add(
+      tasks.length > 1
+        ? pages.language.t('Page {page} of {pages}', { page: page + 1, pages: tasks.length })
+        : '',
+    );
     drawTask(pages, task, first);
     first += task.pairs.length;
     progress((page + 1) / tasks.length);

@@ -1,5 +1,5 @@
 import { toBase64, valuesIn, type Progress } from '#protocol';
-import type { GameSet } from 'parlour/core';
+import type { GameSet, Language } from 'parlour/core';
 import { drawCards } from './cards.js';
 import { drawMatchingSheet } from './matching-sheet.js';
 import { Pages, type Pair } from './pages.js';
@@ -10,13 +10,15 @@ export interface PaperOrder {
   size: 'a4' | 'letter';
   /** As `setForGame(set, 'paper', PAPER)` gives it. */
   set: GameSet;
+  /** Of the headings and instructions. Its direction is the page's. */
+  language: Language;
   /** DejaVu Sans, as TrueType. */
   font: Blob;
   readMedia(name: string): Promise<Blob>;
 }
 
 export async function writePaper(
-  { kind, size, set, font, readMedia }: PaperOrder,
+  { kind, size, set, language, font, readMedia }: PaperOrder,
   progress?: Progress,
 ): Promise<Blob> {
   const { jsPDF } = await import('jspdf');
@@ -34,7 +36,7 @@ export async function writePaper(
   const pairs = set.items.map(({ fields }): Pair => [fields.first[0], fields.second[0]]);
   const draw = kind === 'cards' ? drawCards : drawMatchingSheet;
   const soFar = names.size ? 0.5 : 0;
-  await draw(new Pages(pdf, set, pictures), pairs, (done) =>
+  await draw(new Pages(pdf, set, language, pictures), pairs, (done) =>
     progress?.(soFar + done * (1 - soFar)),
   );
   return pdf.output('blob');
