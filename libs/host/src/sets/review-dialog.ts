@@ -85,13 +85,13 @@ export class ReviewDialog extends LitElement {
       </button>`;
     const again = [
       icon(Repeat),
-      t('{count, plural, =1 {Practise it} other {Practise these #}}', { count: missed.length }),
+      t('{count, plural, one {Practise it} other {Practise these #}}', { count: missed.length }),
     ];
     return html`<dialog aria-labelledby="title">
       <header>
         <h2 id="title" tabindex="-1" autofocus>
           ${report?.practice ? html`<small>${t('In practice@@of missed items')}</small>` : ''}
-          ${asked ? t('{right, plural, other {# of {asked, number} right first time}}', { right: asked - missed.length, asked }) : t('You have finished')}
+          ${asked ? t('{right, plural, one {# of {asked, number} right first time} other {# of {asked, number} right first time}}', { right: asked - missed.length, asked }) : t('You have finished')}
         </h2>
         <button class="button close" aria-label=${t('Close')} @click=${this.close}>
           ${icon(X)}

@@ -59,7 +59,9 @@ function settings(scene: Scene): unknown {
     count,
     count === 1
       ? t('Race@@kind of online game')
-      : t('{count, plural, other {Table of #}}@@players at a game table', { count }),
+      : t('{count, plural, one {Table of #} other {Table of #}}@@players at a game table', {
+          count,
+        }),
   ]);
   const durations = (all: number[]): [number, string][] =>
     all.map((seconds) => [seconds, durationText(scene, seconds)]);

@@ -79,7 +79,8 @@ function finishedNote(scene: Scene): unknown {
   const playing = all.filter(({ endedAt }) => endedAt === undefined).length;
   if (own?.endedAt === undefined || !playing) return undefined;
   return html`<p class="turn">
-    <b>${t('{count, plural, other {Waiting for # more to finish}}', { count: playing })}</b
+    <b
+      >${t('{count, plural, one {Waiting for # more to finish} other {Waiting for # more to finish}}', { count: playing })}</b
     ><small
       >${t('For now you are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}', { place: own.place, count: all.length })}</small
     >

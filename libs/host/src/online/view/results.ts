@@ -46,7 +46,9 @@ export function verdict(scene: Scene): string {
   const names = winners.map(({ member }) => memberOf(scene, member).name);
   if (names.length === 1) return t('{name} wins', { name: names[0] });
   return names.length > 3
-    ? t('{count, plural, other {# share first place}}', { count: names.length })
+    ? t('{count, plural, one {# has first place} other {# share first place}}', {
+        count: names.length,
+      })
     : t('{names} win', { names: language.list(names) });
 }
 

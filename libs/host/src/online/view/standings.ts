@@ -105,7 +105,7 @@ export function projector(scene: Scene, width: number): TemplateResult {
       <h2 tabindex="-1">
         ${t('{title} race', { title })}
         <small
-          >${t('{done, plural, other {# of {count, number} finished}}@@players in a race', { done, count: standings.length })}</small
+          >${t('{done, plural, one {# of {count, number} finished} other {# of {count, number} finished}}@@players in a race', { done, count: standings.length })}</small
         >
       </h2>
       ${room.quick ? '' : codeOf(room.code, t)}
