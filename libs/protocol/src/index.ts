@@ -3,7 +3,7 @@ export * from './accounts/fields.js';
 export type { KnownUser } from './accounts/known-users.js';
 export { UsernameMaker } from './accounts/made-usernames.js';
 export { matchPeople, type ListedPerson, type PersonMatch } from './accounts/match-people.js';
-export { nameKey, namesAgree } from './accounts/names.js';
+export { nameKey, namesAgree, nameWords } from './accounts/names.js';
 export * from './accounts/sign-in-wait.js';
 export type { Access, Reach } from './api/access.js';
 export * from './api/client.js';

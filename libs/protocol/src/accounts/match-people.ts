@@ -5,7 +5,11 @@ import { UsernameMaker } from './made-usernames.js';
 const MOST_NAMED = 5;
 
 /** `apart` is someone other than any account that would be found for them. */
-export type ListedPerson = Person & { apart?: boolean };
+export type ListedPerson = Person & {
+  apart?: boolean;
+  /** What a username is made from, where the name is in a script that `UsernameMaker` lacks. */
+  spelling?: string;
+};
 
 export interface PersonMatch {
   /** The one that they have or get. */
@@ -29,7 +33,7 @@ export function matchPeople(
     .map((user, at) => user ?? (people[at].apart ? undefined : known.byDetails(people[at])));
   const keys = new Set(taken.map((username) => username.toLowerCase()));
   const maker = new UsernameMaker([...keys, ...people.map(({ login }) => login)]);
-  return people.map(({ login, profile }, at) => {
+  return people.map(({ login, profile, spelling }, at) => {
     if (found[at]) {
       const { id, username, profile, hasPassword } = found[at];
       const others = known
@@ -47,7 +51,11 @@ export function matchPeople(
     const isTaken = keys.has(login.toLowerCase());
     if (isUsername(login) && !isTaken) return { username: login };
     return {
-      username: maker.make(profile.name, profile.email.split('@')[0], login.split('@')[0]),
+      username: maker.make(
+        spelling ?? profile.name,
+        profile.email.split('@')[0],
+        login.split('@')[0],
+      ),
       ...(isTaken && { note: `Someone else has the username ${login}.` }),
     };
   });

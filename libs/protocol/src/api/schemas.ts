@@ -84,6 +84,7 @@ export const person = v.object({
   schoolId: text,
   profile: v.object({ name: text, email: text }),
   apart: v.optional(v.boolean()),
+  spelling: v.optional(text),
 });
 
 export const personMatch = v.object({

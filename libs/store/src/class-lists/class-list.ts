@@ -1,11 +1,21 @@
 import { readBytes } from '#protocol';
-import { readSheets, splitCsv, type Sheets } from '#sheets';
+import { csvGrid, readSheets, splitCsv, type Sheets } from '#sheets';
 import { findHeader } from './columns.js';
 
 /** A file of users, as it stands. */
 export type ClassList = Sheets;
 
-const SEPARATORS = [',', ';', '\t', '|'];
+const SEPARATORS = [',', ';', '\t', '|', '，', '،'];
+
+/** What Excel saves a CSV file in, where it speaks one of the languages that headers are read in. */
+const USUAL_ENCODINGS = [
+  'windows-1252',
+  'windows-1251',
+  'windows-1254',
+  'windows-1256',
+  'shift_jis',
+  'gbk',
+];
 
 /** The one under which the most headers are known, or else that parts the most rows. */
 function separatorOf(text: string): string {
@@ -25,7 +35,20 @@ function separatorOf(text: string): string {
   return best.separator;
 }
 
+/** The encoding under which the most headers are known. `guess` wins a tie. */
+function encodingOf(bytes: Uint8Array, guess: string): string {
+  const trials = [guess, ...USUAL_ENCODINGS].map((encoding) => {
+    const start = new TextDecoder(encoding).decode(bytes.subarray(0, 5000));
+    return { encoding, known: findHeader(csvGrid(start, separatorOf).lines)?.known ?? 0 };
+  });
+  return trials.sort((a, b) => b.known - a.known)[0].encoding;
+}
+
 /** Reads a CSV or XLSX file. `encoding` is for a CSV file that is not Unicode. */
 export async function readClassList(file: Blob, encoding?: string): Promise<ClassList> {
-  return readSheets(await readBytes(file), separatorOf, encoding);
+  const bytes = await readBytes(file);
+  const list = await readSheets(bytes, separatorOf, encoding);
+  if (encoding || !list.legacy) return list;
+  const better = encodingOf(bytes, list.legacy);
+  return better === list.legacy ? list : readSheets(bytes, separatorOf, better);
 }

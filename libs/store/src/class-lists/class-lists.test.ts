@@ -1,6 +1,7 @@
 import { readBackup } from '#protocol';
 import { expect } from '@open-wc/testing';
 import { zipSync } from 'fflate';
+import { inEnglish } from 'parlour/core';
 import {
   asAdmin,
   contentsOf,
@@ -30,7 +31,9 @@ describe('a class list', () => {
   const outcomes = async (...given) =>
     (await preview(...given)).rows.map(({ included, problem, username, account, person }) =>
       included
-        ? (problem ?? `${account ? 'has' : person.role} ${username}: ${person.profile.name}`)
+        ? inEnglish(
+            problem ?? `${account ? 'has' : person.role} ${username}: ${person.profile.name}`,
+          )
         : 'left out',
     );
   const SHIFTED = 'It has more cells than the header.';
@@ -48,19 +51,19 @@ describe('a class list', () => {
     ],
     [
       'names in other scripts',
-      'Name,E-mail\nПётр Шишкин,\nŁukasz Groß,\n玩家,li.wei@example.org\n玩家二,\nAdmin,',
+      'Name,E-mail\nПётр Шишкин,\nŁukasz Groß,\n선수,li.wei@example.org\n선수둘,\nAdmin,',
       [
         'user petrshishkin: Пётр Шишкин',
         'user lukaszgross: Łukasz Groß',
-        'user liwei: 玩家',
-        'user player: 玩家二',
+        'user liwei: 선수',
+        'user player: 선수둘',
         'user adminb: Admin',
       ],
     ],
     [
       'long names, and names whose surname comes first',
       'First name,Surname\nSiobhán Alexandra,O’Brien Fernández\n小明,王',
-      ['user siobhanfernandez: Siobhán Alexandra O’Brien Fernández', 'user player: 王小明'],
+      ['user siobhanfernandez: Siobhán Alexandra O’Brien Fernández', 'user wangxiaoming: 王小明'],
     ],
     [
       'students and teachers',
@@ -170,7 +173,7 @@ describe('a class list', () => {
     expect(
       rows.map(({ row, problem, person }) => [
         row,
-        problem ?? person.profile.name,
+        inEnglish(problem ?? person.profile.name),
         person.schoolId,
       ]),
     ).to.deep.equal([
@@ -246,7 +249,7 @@ describe('a class list', () => {
     expect(file).to.match(/samjones,\w+,Sam Jones,20013\s+samjonesb,\w+,Sam Jones,20014/);
     const warnings = async (content) =>
       (await preview(content, {}, store)).rows.flatMap(
-        ({ note }) => note?.match(/also fits \w+/) ?? [],
+        ({ note }) => inEnglish(note ?? '').match(/also fits \w+/) ?? [],
       );
     expect(await warnings('Name\nSam Jones')).to.deep.equal(['also fits samjonesb']);
     for (const clear of [
@@ -260,7 +263,8 @@ describe('a class list', () => {
   it('points out a namesake only where a new account would be made', async () => {
     const store = newStore();
     const list = 'ID,Name\n20013,Sam Jones\n20014,Sam Jones';
-    const notes = async () => (await preview(list, {}, store)).rows.map(({ note }) => note);
+    const notes = async () =>
+      (await preview(list, {}, store)).rows.map(({ note }) => note && inEnglish(note));
     expect(await notes()).to.deep.equal([undefined, 'Row 2 has the same name.']);
     await bringIn(store, list);
     expect(await notes()).to.deep.equal([undefined, undefined]);

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { inEnglish } from 'parlour/core';
 import { asAdmin, finish, join, refusal, useStores } from '../fixtures/stores.js';
 import {
   exportScoresCsv,
@@ -94,7 +95,9 @@ describe('CSV', () => {
       store,
     );
     expect(
-      rows.filter(({ problem }) => problem).map(({ row, problem }) => `${row}: ${problem}`),
+      rows
+        .filter(({ problem }) => problem)
+        .map(({ row, problem }) => `${row}: ${inEnglish(problem)}`),
     ).to.deep.equal([
       '4: It has no username, name or e-mail address.',
       '5: Its password has fewer than 8 characters. Leave out the Password column to have passwords made.',

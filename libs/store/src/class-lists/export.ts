@@ -1,10 +1,20 @@
-import { PROFILE_FIELDS, type Profile } from '#protocol';
+// Programs read these files, so their words are English whatever the portal's language.
+import type { Profile } from '#protocol';
 import { csvFile, csvLines } from '#sheets';
 import type { Store } from '../store.js';
-import { MEANINGS } from './columns.js';
 import type { MadePassword } from './held-passwords.js';
 
-const FIELDS = Object.keys(PROFILE_FIELDS) as (keyof Profile)[];
+const PROFILE_HEADERS: Record<keyof Profile, string> = {
+  name: 'Name and surname',
+  phone: 'Phone',
+  address: 'Address',
+  city: 'City',
+  country: 'Country',
+  email: 'E-mail',
+};
+const ID_HEADER = 'School’s id';
+
+const FIELDS = Object.keys(PROFILE_HEADERS) as (keyof Profile)[];
 
 const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
 
@@ -18,13 +28,13 @@ export async function exportUsersCsv(store: Store): Promise<Blob> {
     schoolId,
   ]);
   return csvFile([
-    csvLines([['Username', 'Role', ...Object.values(PROFILE_FIELDS), MEANINGS.schoolId], ...rows]),
+    csvLines([['Username', 'Role', ...Object.values(PROFILE_HEADERS), ID_HEADER], ...rows]),
   ]);
 }
 
 export function passwordsCsv(made: MadePassword[]): Blob {
-  const header = ['Username', 'Password', PROFILE_FIELDS.name];
-  if (made.some(({ schoolId }) => schoolId)) header.push(MEANINGS.schoolId);
+  const header = ['Username', 'Password', PROFILE_HEADERS.name];
+  if (made.some(({ schoolId }) => schoolId)) header.push(ID_HEADER);
   const rows = made.map(({ username, password, name, schoolId = '' }) =>
     [username, password, name, schoolId].slice(0, header.length),
   );

@@ -1,5 +1,5 @@
 import { checkRole, type Imported, type ImportedUser } from '#protocol';
-import { ParlourError, randomSeed } from 'parlour/core';
+import { ParlourError, phrase, randomSeed } from 'parlour/core';
 import type { Batch, Store } from '../store.js';
 import { hold } from './held-passwords.js';
 import { newPassword } from './made-passwords.js';
@@ -26,7 +26,10 @@ export async function importUsers(
 ): Promise<Imported> {
   const bad = rows.find(({ problem }) => problem);
   if (bad)
-    throw new ParlourError('bad-csv', `Nothing was imported. Row ${bad.row}: ${bad.problem}`);
+    throw new ParlourError(
+      'bad-csv',
+      phrase('Nothing was imported. Row {row}: {cause}', { row: bad.row, cause: bad.problem! }),
+    );
 
   const due = rows.filter(isDue);
   const users = due.map(userOf);

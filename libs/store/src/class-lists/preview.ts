@@ -1,8 +1,10 @@
 import { nameKey, type PersonMatch, type Role } from '#protocol';
+import { phrase, type Phrase } from 'parlour/core';
 import type { Store } from '../store.js';
 import type { ClassList } from './class-list.js';
 import { findHeader, IDENTIFYING, type Meaning } from './columns.js';
 import { personOf, problemOf, type Person } from './person.js';
+import { spellerFor } from './spelling/spell-name.js';
 import { readTable, type Column } from './table.js';
 
 /** What an admin has changed in a preview. */
@@ -19,7 +21,7 @@ export interface ImportChoices {
 }
 
 /** A row that is bad or left out has no match. */
-export interface ImportRow extends Partial<PersonMatch> {
+export interface ImportRow extends Partial<Omit<PersonMatch, 'note'>> {
   row: number;
   /** Its cells, as the file has them. */
   text: string;
@@ -27,8 +29,10 @@ export interface ImportRow extends Partial<PersonMatch> {
   included: boolean;
   /** It looks like a total or a remark, and so starts as left out. */
   remark: boolean;
+  /** What is worth knowing of its account. */
+  note?: Phrase;
   /** Why it is bad. One bad row that is included stops the import. */
-  problem?: string;
+  problem?: Phrase;
 }
 
 export interface Preview {
@@ -54,6 +58,12 @@ function earlierRows(): (mark: string, row: number) => number | undefined {
   };
 }
 
+const REPEATS: Record<string, Phrase> = {
+  username: phrase('The same username is in row {row}.'),
+  id: phrase('The same id is in row {row}.'),
+  person: phrase('The same person is in row {row}.'),
+};
+
 function markRepeats(rows: ImportRow[]): void {
   const earlier = earlierRows();
   for (const row of rows) {
@@ -65,7 +75,7 @@ function markRepeats(rows: ImportRow[]): void {
     };
     for (const [what, value] of Object.entries(marks)) {
       const first = value && earlier(`${what} ${value}`, row.row);
-      if (first) row.problem ??= `The same ${what} is in row ${first}.`;
+      if (first) row.problem ??= { ...REPEATS[what], values: { row: first } };
     }
   }
 }
@@ -76,7 +86,7 @@ function noteNamesakes(rows: ImportRow[]): void {
   for (const row of rows) {
     const name = nameKey(row.person.profile.name);
     const first = name && earlier(name, row.row);
-    if (first && !row.account) row.note ??= `Row ${first} has the same name.`;
+    if (first && !row.account) row.note ??= phrase('Row {row} has the same name.', { row: first });
   }
 }
 
@@ -103,14 +113,21 @@ export async function previewUsers(
   const chosen = rows.filter(({ included }) => included);
   markRepeats(chosen);
   const sound = chosen.filter(({ problem }) => !problem);
-  const people = sound.map(({ row, person: { login, schoolId, profile } }) => ({
-    login,
-    schoolId,
-    profile: { name: profile.name, email: profile.email },
+  const spell = spellerFor(
+    grids[sheet],
+    sound.map(({ person }) => person),
+  );
+  const people = sound.map(({ row, person }) => ({
+    login: person.login,
+    schoolId: person.schoolId,
+    profile: { name: person.profile.name, email: person.profile.email },
+    spelling: spell(person),
     apart: choices.apart?.[row],
   }));
   const matches = await store.users.match(people, { classId });
-  sound.forEach((row, at) => Object.assign(row, matches[at]));
+  matches.forEach(({ note, ...match }, at) =>
+    Object.assign(sound[at], match, note && { note: { text: note } }),
+  );
   noteNamesakes(chosen);
   return { sheet, headerRow, columns, identified, rows };
 }

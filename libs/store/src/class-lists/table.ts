@@ -1,6 +1,6 @@
 // Tells a grid's header, people and remarks apart.
 import type { Grid, Line } from '#sheets';
-import { inEnglish } from 'parlour/core';
+import { phrase, type Phrase } from 'parlour/core';
 import { findHeader, meaningsOf, type Meaning } from './columns.js';
 
 export interface Column {
@@ -18,7 +18,7 @@ export interface Entry {
   /** Its cells, for showing a row that is no person. */
   text: string;
   /** Why its cells cannot be trusted. */
-  fault?: string;
+  fault?: Phrase;
   /** It looks like a total or a remark. */
   remark: boolean;
 }
@@ -29,26 +29,31 @@ export interface Table {
   entries: Entry[];
 }
 
-const TOTAL = /^((grand |sub ?)?totals?|sum|count|summe|gesamt|anzahl|итого|всего)/iu;
-const AFTER_TOTAL = /^(\s+(of\s+)?(students|pupils|users|rows))?[\s:\d.,%]*$/i;
+const TOTAL =
+  /^((grand |sub ?)?totals?|sum|count|summe|(ins)?gesamt|anzahl|effectif|итого|всего|[ву]сього|разом|(genel )?toplam|المجموع|ال[إا]جمالي|कुल( योग)?|[合总小]?[計计]|共计?)/iu;
+const AFTER_TOTAL = /^(\s+(of\s+)?(students|pupils|users|rows))?[\s:\d.,%]*[人名]?$/i;
 
 const isNumber = (cell: string): boolean => /^[\d\s.,%=-]+$/.test(cell);
 
-function isTotal({ cells }: Line): boolean {
-  const [first, ...others] = cells.filter(Boolean);
+/** A full-width colon or digit counts as any other. */
+const filledCells = ({ cells }: Line): string[] =>
+  cells.filter(Boolean).map((cell) => cell.normalize('NFKC'));
+
+function isTotal(line: Line): boolean {
+  const [first, ...others] = filledCells(line);
   return (
     TOTAL.test(first) &&
     AFTER_TOTAL.test(first.replace(TOTAL, '')) &&
-    others.every((cell) => isNumber(cell) || /^\d+ \p{L}+$/u.test(cell))
+    others.every((cell) => isNumber(cell) || /^\d+( [\p{L}\p{M}]+|[人名])$/u.test(cell))
   );
 }
 
 /** A name has no digits or colon, and a username has no spaces. `#N/A` is an error and no comment. */
-function isNote({ cells }: Line): boolean {
-  const [first, ...others] = cells.filter(Boolean);
+function isNote(line: Line): boolean {
+  const [first, ...others] = filledCells(line);
   return (
     others.every(isNumber) &&
-    (/^(#(?![A-Z/]{3})|\*|\/\/|[-=_`]{3}|(End|END) (of|OF) )|:/.test(first) ||
+    (/^(#(?![A-Z/]{3})|[*※]|\/\/|[-=_`]{3}|(End|END) (of|OF) )|:/.test(first) ||
       (/\d/.test(first) && /\s/.test(first)))
   );
 }
@@ -77,12 +82,18 @@ function shiftedIn(header: Line, people: Line[], columns: Column[]): (line: Line
 }
 
 /** How a date is spelt depends on the device that shows it. */
-const faultsOf = ({ faults, dates = [] }: Line): Record<number, string> => ({
+const faultsOf = ({ faults, dates = [] }: Line): Record<number, Phrase> => ({
   ...Object.fromEntries(
-    dates.map((place) => [place, 'A cell holds a date, where a text is needed.']),
+    dates.map((place) => [place, phrase('A cell holds a date, where a text is needed.')]),
   ),
-  ...Object.fromEntries(Object.entries(faults ?? {}).map(([at, fault]) => [at, inEnglish(fault)])),
+  ...faults,
 });
+
+/** Each half of a name may have its reading. One in Latin letters beside one in kana only repeats it. */
+function withReading(before = '', cell = ''): string {
+  const repeats = /[a-z]/i.test(before) !== /[a-z]/i.test(cell) || before.includes(cell);
+  return before && repeats ? before : `${before} ${cell}`.trim();
+}
 
 /** `chosen` is what an admin takes columns for, by their places, with `null` to leave one out. */
 export function readTable(grid: Grid, chosen: Record<number, Meaning | null> = {}): Table {
@@ -111,7 +122,8 @@ export function readTable(grid: Grid, chosen: Record<number, Meaning | null> = {
     const fields: Entry['fields'] = {};
     // Of two columns that mean the same, such as Phone and Mobile, the first that is filled counts.
     for (const [place, { meaning }] of columns.entries())
-      if (meaning) fields[meaning] ||= cells[place] ?? '';
+      if (meaning === 'reading') fields.reading = withReading(fields.reading, cells[place]);
+      else if (meaning) fields[meaning] ||= cells[place] ?? '';
     const [, fault] =
       Object.entries(faultsOf(line)).find(([place]) => isCsv || columns[Number(place)]?.meaning) ??
       [];
@@ -119,7 +131,7 @@ export function readTable(grid: Grid, chosen: Record<number, Meaning | null> = {
       row,
       fields,
       text: cells.filter(Boolean).join(', '),
-      fault: fault ?? (isShifted(line) ? 'It has more cells than the header.' : undefined),
+      fault: fault ?? (isShifted(line) ? phrase('It has more cells than the header.') : undefined),
       remark: remarks.has(line),
     };
   });
