@@ -1,5 +1,5 @@
 import { hexHashOf, integrityOf, readManifest, type Manifest } from '#protocol';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import { CONTENTS, SCRIPT, type PackedGame } from './pack-game.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -20,7 +20,11 @@ export interface WrapChoices {
 export function readSize(text?: string): WrapChoices['size'] {
   if (text === undefined) return undefined;
   const [, width, height] = /^([1-9]\d{1,3}) ?[x×] ?([1-9]\d{1,3})$/i.exec(text) ?? [];
-  ensure(width, 'A size is a width and a height in pixels, such as 800x600.', 'bad-manifest');
+  ensure(
+    width,
+    phrase('A size is a width and a height in pixels, such as 800x600.'),
+    'bad-manifest',
+  );
   return { width: Number(width), height: Number(height) };
 }
 
@@ -54,12 +58,12 @@ export async function wrappedManifest(
 ): Promise<{ manifest: Manifest; files: Map<string, Bytes> }> {
   ensure(
     !score === !end,
-    'A score needs both selectors: where it is shown, and what appears at the end.',
+    phrase('A score needs both selectors: where it is shown, and what appears at the end.'),
     'bad-manifest',
   );
   ensure(
     `${score}`.length <= 200 && `${end}`.length <= 200,
-    'A selector can have at most 200 characters.',
+    phrase('A selector can have at most 200 characters.'),
     'bad-manifest',
   );
   const tag = ['wrapped', ...id.split('-').filter(Boolean)].join('-');

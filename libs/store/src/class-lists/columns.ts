@@ -17,7 +17,7 @@ export const MEANINGS = {
   password: phrase('Password'),
   role: phrase('Role'),
   phone: phrase('Phone'),
-  address: phrase('Address'),
+  address: phrase('Address@@postal'),
   city: phrase('City'),
   country: phrase('Country'),
 };

@@ -9,7 +9,8 @@ import { fileButton } from '../../parts/file-button.js';
 import { Job } from '../../parts/job.js';
 import { Screen } from '../../parts/screen.js';
 import { download } from '../../parts/share.js';
-import { count, shortDate } from '../../parts/wording.js';
+import { shortDate } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { post, toast } from '../../state/notices.js';
 import { adminPage } from './admin-page.js';
@@ -17,11 +18,12 @@ import { ENCODINGS } from '../people/encodings.js';
 import './merge-card.js';
 import './old-portal.js';
 
-const RESTORE_BY_COMMAND = html`<section class="card stack">
-  <h2>Restore</h2>
-  <p>Restoring replaces everything, so it is for whoever runs the server:</p>
-  <p class="code" translate="no">parlour server restore FILE</p>
-</section>`;
+const restoreByCommand = (): TemplateResult =>
+  html`<section class="card stack">
+    <h2>${t('Restore')}</h2>
+    <p>${t('Restoring replaces everything, so it is for whoever runs the server:')}</p>
+    <p class="code" translate="no">parlour server restore FILE</p>
+  </section>`;
 
 @customElement('parlour-backup')
 export class BackupScreen extends Screen {
@@ -37,13 +39,12 @@ export class BackupScreen extends Screen {
       this.route,
       html`<div class="columns">
           <section class="card stack">
-            <h2>Back up</h2>
+            <h2>${t('Back up')}</h2>
             <p>
-              One file with every account, score, saved game, set and plugin. It holds people’s
-              details, so keep it somewhere safe.
+              ${t('One file with every account, score, saved game, set and plugin. It holds people’s details, so keep it somewhere safe.')}
             </p>
             <p class="aside">
-              ${last ? `The last one was made on ${shortDate(last)}.` : 'None has been made yet.'}
+              ${last ? t('The last one was made on {date}.@@backup', { date: shortDate(last) }) : t('None has been made yet.@@backup')}
             </p>
             ${this.#backup.render()}
             <div class="actions">
@@ -51,11 +52,11 @@ export class BackupScreen extends Screen {
                 class="button primary"
                 @click=${() => this.#backup.run((progress) => backUp(backups, progress))}
               >
-                ${icon(Download)}Download backup
+                ${icon(Download)}${t('Download backup')}
               </button>
             </div>
           </section>
-          ${backups.restore ? this.#restoreCard() : RESTORE_BY_COMMAND}
+          ${backups.restore ? this.#restoreCard() : restoreByCommand()}
         </div>
         ${merges && html`<parlour-merge-card .portal=${this.portal}></parlour-merge-card>`}
         ${oldPortal && html`<parlour-old-portal></parlour-old-portal>`}`,
@@ -64,15 +65,14 @@ export class BackupScreen extends Screen {
 
   #restoreCard(): TemplateResult {
     return html`<section class="card stack">
-      <h2>Restore</h2>
+      <h2>${t('Restore')}</h2>
       <p>
-        Replaces everything on this device with a backup. The whole file is checked first, and you
-        are asked before anything changes.
+        ${t('Replaces everything on this device with a backup. The whole file is checked first, and you are asked before anything changes.')}
       </p>
-      <p class="aside">If it fails, what is here now stays whole.</p>
+      <p class="aside">${t('If it fails, what is here now stays whole.')}</p>
       ${this.#restore.render()}
       <div class="actions">
-        ${fileButton('Choose a backup', ([file]) => this.#restore.run((progress) => restore(this.store.backups, file, progress)), { accept: '.json' })}
+        ${fileButton(t('Choose a backup'), ([file]) => this.#restore.run((progress) => restore(this.store.backups, file, progress)), { accept: '.json' })}
       </div>
     </section>`;
   }
@@ -85,11 +85,17 @@ async function backUp(backups: Backups, progress: Progress): Promise<void> {
 
 async function restore(backups: Backups, file: File, progress: Progress): Promise<void> {
   const backup = await readBackup(file, progress);
-  const question = `Every account, score, saved game and set on this device goes. In their place come ${count(backup.users, 'user')} and ${count(backup.scores, 'score')}, as they were on ${shortDate(backup.madeAt)}.`;
+  const question = t(
+    'Every account, score, saved game and set on this device goes. In their place come {users, plural, one {# user} other {# users}} and {scores, plural, one {# score} other {# scores}}, as they were on {date}.',
+    { users: backup.users, scores: backup.scores, date: shortDate(backup.madeAt) },
+  );
   const doubt = backup.legacy
-    ? ` An editor has saved this file in an old encoding. It is read as ${ENCODINGS[backup.legacy]}, so names in other alphabets may be wrong.`
+    ? t(
+        'An editor has saved this file in an old encoding. It is read as {encoding}, so names in other alphabets may be wrong.',
+        { encoding: ENCODINGS[backup.legacy] },
+      )
     : '';
-  if (!(await ask('Restore this backup?', question + doubt, 'Restore'))) return;
+  if (!(await ask(t('Restore this backup?'), `${question} ${doubt}`, t('Restore')))) return;
   await backups.restore!(backup, progress);
-  toast('Backup restored.');
+  toast(t('Backup restored.'));
 }

@@ -4,6 +4,7 @@ import type { Plugins } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Puzzle } from 'lucide';
+import { ensure, phrase } from 'parlour/core';
 import { adoptStyles } from '../../parts/adopt-styles.js';
 import { ask } from '../../parts/dialog.js';
 import { emptyState } from '../../parts/empty-state.js';
@@ -20,13 +21,18 @@ import { offerToInstall } from './install-plugin.js';
 
 adoptStyles(gamesStyles);
 
-const KEEP = 'Remove, keep scores';
-
 async function remove(plugins: Plugins, id: string, title: string): Promise<void> {
-  const question =
-    'Its files go. Players’ scores, settings and saved games can wait for it to be installed again, or go for good too.';
-  const answer = await ask(`Remove ${title}?`, question, KEEP, 'Remove with scores');
-  if (answer) await plugins.remove(id, answer === KEEP);
+  const question = t(
+    'Its files go. Players’ scores, settings and saved games can wait for it to be installed again, or go for good too.',
+  );
+  const keep = t('Remove, keep scores');
+  const answer = await ask(
+    t('Remove {title}?', { title }),
+    question,
+    keep,
+    t('Remove with scores'),
+  );
+  if (answer) await plugins.remove(id, answer === keep);
 }
 
 function entry(
@@ -37,7 +43,7 @@ function entry(
 ): TemplateResult {
   return html`<li>
     <div>
-      <b>${title}</b> <span class="badge">${badge}</span>
+      <b><bdi>${title}</bdi></b> <span class="badge">${badge}</span>
       <p class="aside">${detail}</p>
     </div>
     <div class="actions">${actions}</div>
@@ -50,8 +56,11 @@ export class GamesScreen extends Screen {
   readonly #changing = new Job(this);
 
   readonly #fromAddress = this.#installing.submit(async ({ address }, form, progress) => {
-    if (!address.trim() || !URL.canParse(address, location.href))
-      throw new Error('Type the address of a plugin’s manifest.');
+    ensure(
+      address.trim() && URL.canParse(address, location.href),
+      phrase('Type the address of a plugin’s manifest.'),
+      'address',
+    );
     await this.#offer(downloadPlugin(new URL(address, location.href).href, progress));
     form.reset();
   });
@@ -73,22 +82,25 @@ export class GamesScreen extends Screen {
       this.store,
       this.route,
       html`<form class="card stack" novalidate @submit=${this.#fromAddress}>
-          <h2>Install a game</h2>
+          <h2>${t('Install a game')}</h2>
           <div class="zip-drop" ?data-dropping=${this.#drop.over}>
-            <p><b>Drop a zip here.</b> It can be a plugin, or any HTML5 game with an index.html.</p>
-            ${fileButton('Choose a zip', this.#fromFiles, { accept: '.zip,application/zip' })}
+            <p>
+              <b>${t('Drop a zip here.')}</b>
+              ${t('It can be a plugin, or any HTML5 game with an index.html.')}
+            </p>
+            ${fileButton(t('Choose a zip'), this.#fromFiles, { accept: '.zip,application/zip' })}
           </div>
-          ${textField({ name: 'address', label: 'Address of its manifest', type: 'url' })}
+          ${textField({ name: 'address', label: t('Address of its manifest'), type: 'url' })}
           ${this.#installing.render()}
           <div class="actions">
-            <button class="button primary">Look it up</button>
-            ${fileButton('Choose a folder', this.#fromFiles, { folder: true })}
-            ${fileButton('Choose files', this.#fromFiles, { multiple: true })}
+            <button class="button primary">${t('Look it up')}</button>
+            ${fileButton(t('Choose a folder'), this.#fromFiles, { folder: true })}
+            ${fileButton(t('Choose files'), this.#fromFiles, { multiple: true })}
           </div>
         </form>
         <div class="columns">
           <section class="card stack">
-            <h2>Installed here</h2>
+            <h2>${t('Installed here')}</h2>
             ${this.#changing.render()}
             ${
               installed.length
@@ -97,18 +109,18 @@ export class GamesScreen extends Screen {
                   </ul>`
                 : emptyState(
                     Puzzle,
-                    'None yet',
-                    'An installed game runs in a sandbox, and works offline.',
+                    t('None yet'),
+                    t('An installed game runs in a sandbox, and works offline.'),
                     '',
                     3,
                   )
             }
           </section>
           <section class="card stack">
-            <h2>Listed by the site</h2>
+            <h2>${t('Listed by the site')}</h2>
             <ul class="entries">
-              ${plugins.filter(({ url }) => url).map(({ manifest, trusted }) => entry(manifest.title, trusted ? 'trusted' : 'sandboxed', `Version ${manifest.version}`))}
-              ${problems.map(({ source, problem }) => entry(source, 'broken', t(problem)))}
+              ${plugins.filter(({ url }) => url).map(({ manifest, trusted }) => entry(manifest.title, trusted ? t('trusted@@plugin') : t('sandboxed@@plugin'), t('Version {version}', { version: manifest.version })))}
+              ${problems.map(({ source, problem }) => entry(source, t('broken@@plugin'), t(problem)))}
             </ul>
           </section>
         </div>`,
@@ -116,23 +128,38 @@ export class GamesScreen extends Screen {
   }
 
   #installedEntry({ id, manifest, source, enabled }: InstalledPlugin): TemplateResult {
-    const { title, version } = manifest as Manifest;
-    const button = (verb: string, work: (progress: Progress) => Promise<unknown>): TemplateResult =>
-      html`<button
-        class="button"
-        aria-label="${verb} ${title}"
-        @click=${() => this.#changing.run(work)}
-      >
+    const { title, version } =
+      (enabled &&
+        this.portal.catalogue.plugins.find((each) => !each.url && each.manifest.id === id)
+          ?.manifest) ||
+      (manifest as Manifest);
+    const button = (
+      verb: string,
+      label: string,
+      work: (progress: Progress) => Promise<unknown>,
+    ): TemplateResult =>
+      html`<button class="button" aria-label=${label} @click=${() => this.#changing.run(work)}>
         ${verb}
       </button>`;
     return entry(
       title,
-      enabled ? 'sandboxed' : 'disabled',
-      `Version ${version}, from ${source || 'files: choose new ones to update it'}`,
+      enabled ? t('sandboxed@@plugin') : t('disabled@@plugin'),
+      source
+        ? t('Version {version}, from {address}', { version, address: source })
+        : t('Version {version}, from files: choose new ones to update it', { version }),
       [
-        button(enabled ? 'Disable' : 'Enable', () => this.store.plugins.enable(id, !enabled)),
-        source && button('Update', (progress) => this.#offer(downloadPlugin(source, progress))),
-        button('Remove', () => remove(this.store.plugins, id, title)),
+        button(
+          t(enabled ? 'Disable' : 'Enable'),
+          t(enabled ? 'Disable {title}' : 'Enable {title}', { title }),
+          () => this.store.plugins.enable(id, !enabled),
+        ),
+        source &&
+          button(t('Update@@verb'), t('Update {title}', { title }), (progress) =>
+            this.#offer(downloadPlugin(source, progress)),
+          ),
+        button(t('Remove'), t('Remove {title}', { title }), () =>
+          remove(this.store.plugins, id, title),
+        ),
       ],
     );
   }

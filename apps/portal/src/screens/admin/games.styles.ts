@@ -18,7 +18,7 @@ export const gamesStyles = css`
   .outside-list {
     max-height: 8em;
     margin: 0;
-    padding-left: 20px;
+    padding-inline-start: 20px;
     overflow: auto;
     overflow-wrap: anywhere;
   }

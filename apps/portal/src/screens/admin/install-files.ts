@@ -1,11 +1,11 @@
 import { pluginFromFiles, pluginFromPaths } from '#host';
 import { readManifest, type Progress, type ZippedFile } from '#protocol';
-import type { Store } from '#store';
+import { causeOf, type Store } from '#store';
 import { openZip, packGame, pluginManifestIn, type GameFiles } from '#wrap';
+import { ParlourError, phrase } from 'parlour/core';
 import type { Catalogue } from '../../state/catalogue.js';
 import { offerToInstall } from './install-plugin.js';
 import { offerToWrap } from './wrap-dialog.js';
-import { explain } from '../../parts/wording.js';
 
 const readable = (file: File): ZippedFile => ({
   size: file.size,
@@ -31,7 +31,10 @@ export async function installFiles(
   const isZip = chosen.length === 1 && /\.zip$/i.test(first.name);
   const name = first.webkitRelativePath.split('/')[0] || first.name;
   const refuse = (error: unknown): never => {
-    throw new Error(`${name} cannot be installed. ${explain(error)}`);
+    throw new ParlourError(
+      'bad-plugin',
+      phrase('{name} cannot be installed. {cause}', { name, cause: causeOf(error) }),
+    );
   };
   const files = isZip ? await openZip(readable(first)).catch(refuse) : filesByPath(chosen);
   const manifest = await pluginManifestIn(files).catch(refuse);

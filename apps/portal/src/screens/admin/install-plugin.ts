@@ -2,9 +2,10 @@ import { pluginOver, tryOut, type PluginPackage } from '#host';
 import { clashOf, type Manifest } from '#protocol';
 import type { Store } from '#store';
 import { html } from 'lit';
+import { ParlourError } from 'parlour/core';
 import { ask } from '../../parts/dialog.js';
-import { count } from '../../parts/wording.js';
 import type { Catalogue } from '../../state/catalogue.js';
+import { t } from '../../state/language.js';
 import { toast } from '../../state/notices.js';
 
 /** Shows an admin what a plugin is. If they agree and it starts, installs it or updates the one with its id. */
@@ -20,32 +21,55 @@ export async function offerToInstall(
     ...installed.filter((row) => row.id !== id).map((row) => row.manifest as Manifest),
   ];
   const clash = clashOf(manifest, others);
-  if (clash) throw new Error(clash);
+  if (clash) throw new ParlourError('clash', clash);
 
-  const verb = old ? 'Update' : 'Install';
-  const facts = {
-    Version: old
-      ? `${manifest.version}, in place of ${old.title} ${old.version}`
-      : manifest.version,
-    By: manifest.author ?? 'Not given',
-    Licence: manifest.license ?? 'Not given',
-    From: source || 'Your files',
-    Size: `${Math.ceil(size / 1000).toLocaleString()} kB in ${count(files.size, 'file')}`,
-    Scores: manifest.rules ? 'Checked by replay' : manifest.ranking ? 'Unchecked' : 'None',
-  };
-  const about = html`<span>${manifest.description}</span>
+  const { title, description, version, author, license } = manifest;
+  const facts = [
+    [
+      t('Version'),
+      old
+        ? t('{version}, in place of {title} {oldVersion}', {
+            version,
+            title: old.title,
+            oldVersion: old.version,
+          })
+        : version,
+    ],
+    [t('By@@author'), author ?? t('Not given')],
+    [t('Licence'), license ?? t('Not given')],
+    [t('From@@source'), source || t('Your files')],
+    [
+      t('Size@@of files'),
+      t('{size, number} kB in {count, plural, one {# file} other {# files}}', {
+        size: Math.ceil(size / 1000),
+        count: files.size,
+      }),
+    ],
+    [
+      t('Scores'),
+      t(
+        manifest.rules
+          ? 'Checked by replay'
+          : manifest.ranking
+            ? 'Unchecked@@scores'
+            : 'None@@scores',
+      ),
+    ],
+  ];
+  const about = html`<span><bdi>${description}</bdi></span>
     <dl class="facts-list">
-      ${Object.entries(facts).map(
+      ${facts.map(
         ([name, value]) =>
           html`<dt>${name}</dt>
-            <dd>${value}</dd>`,
+            <dd><bdi>${value}</bdi></dd>`,
       )}
     </dl>
     <span class="aside"
-      >It runs in a sandbox. It gets the player’s display name and its own scores, settings and
-      saved games.</span
+      >${t('It runs in a sandbox. It gets the player’s display name and its own scores, settings and saved games.')}</span
     >`;
-  if (await ask(`${verb} ${manifest.title}?`, about, verb)) await install(store, found, !!old);
+  const question = t(old ? 'Update {title}?' : 'Install {title}?', { title });
+  if (await ask(question, about, t(old ? 'Update@@verb' : 'Install')))
+    await install(store, found, !!old);
 }
 
 /** Installs a plugin if it starts, or if the admin takes it with its faults. */
@@ -55,13 +79,14 @@ export async function install(
   isUpdate: boolean,
 ): Promise<void> {
   const { id, manifest, source, files } = found;
+  const { title } = manifest;
   const faults = await tryOut(pluginOver(manifest, async (path) => files.get(path)));
-  const warning = html`<span>It was started once, out of sight, and this went wrong:</span>
-    <ul class="aside outside-list" tabindex="0" aria-label="What went wrong">
-      ${faults.map((fault) => html`<li>${fault}</li>`)}
+  const warning = html`<span>${t('It was started once, out of sight, and this went wrong:')}</span>
+    <ul class="aside outside-list" tabindex="0" aria-label=${t('What went wrong')}>
+      ${faults.map((fault) => html`<li><bdi>${t(fault)}</bdi></li>`)}
     </ul>`;
-  const verb = isUpdate ? 'Update anyway' : 'Install anyway';
-  if (faults.length && !(await ask(`${manifest.title} may not work`, warning, verb))) return;
+  const verb = isUpdate ? t('Update anyway') : t('Install anyway');
+  if (faults.length && !(await ask(t('{title} may not work', { title }), warning, verb))) return;
   await store.plugins.install({ id, manifest, source }, files);
-  toast(`${manifest.title} ${isUpdate ? 'updated' : 'installed'}.`);
+  toast(t(isUpdate ? '{title} updated.' : '{title} installed.', { title }));
 }

@@ -6,7 +6,7 @@ import { fileButton } from '../../parts/file-button.js';
 import { LightElement } from '../../parts/light-element.js';
 import { PageDrop } from '../../parts/page-drop.js';
 import type { Portal } from '../../parts/screen.js';
-import { count } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 import { toast } from '../../state/notices.js';
 import { verifierOf } from '../../state/pending-scores.js';
 import type { Merged } from './merge-dialog.js';
@@ -26,7 +26,7 @@ export class MergeCard extends LightElement {
 
   readonly #preview = (files: File[]): void => {
     if (this.#isAdmin) Object.assign(this, { files, merged: [] });
-    else toast('Only an admin can merge results files.');
+    else toast(t('Only an admin can merge results files.'));
   };
 
   readonly #drop = new PageDrop(
@@ -40,15 +40,16 @@ export class MergeCard extends LightElement {
   }
 
   override render(): TemplateResult {
-    const source = this.forSet
-      ? 'Pupils on other devices save a results file under their name once they have played, and hand it in.'
-      : 'Players on other devices export their results from their profile.';
+    const source = t(
+      this.forSet
+        ? 'Pupils on other devices save a results file under their name once they have played, and hand it in. Drop or choose any number of those files, and see whose each is taken to be.'
+        : 'Players on other devices export their results from their profile. Choose any number of those files, and see whose each is taken to be.',
+    );
     return html`<section class="card stack" ?data-dropping=${this.#drop.over}>
-        <h2>Merge players’ results</h2>
+        <h2>${t('Merge players’ results')}</h2>
         <p>
-          ${source} ${this.forSet ? 'Drop or choose' : 'Choose'} any number of those files, and see
-          whose each is taken to be. A score is checked by replay where its record came along, and
-          merging a file twice adds nothing.
+          ${source}
+          ${t('A score is checked by replay where its record came along, and merging a file twice adds nothing.')}
         </p>
         ${this.#isAdmin ? this.#chooser() : this.#whoCan()}
       </section>
@@ -68,14 +69,14 @@ export class MergeCard extends LightElement {
         ${this.merged.map(
           ({ file, report, problems }) =>
             html`<div>
-              <b>${file}</b>
+              <b><bdi>${file}</bdi></b>
               <p>${report && this.#summaryOf(report)}</p>
-              ${problems.map((problem) => html`<p class="bad">${problem}</p>`)}
+              ${problems.map((problem) => html`<p class="bad">${t(problem)}</p>`)}
             </div>`,
         )}
       </div>
       <div class="actions">
-        ${fileButton('Choose results files', this.#preview, { accept: '.json', multiple: true })}
+        ${fileButton(t('Choose results files'), this.#preview, { accept: '.json', multiple: true })}
       </div>`;
   }
 
@@ -83,19 +84,24 @@ export class MergeCard extends LightElement {
     const { user, signIn } = this.portal;
     return user
       ? html`<p class="aside">
-          Only an admin can merge them, under Admin and Backup. The results then show here.
+          ${t('Only an admin can merge them, under Admin and Backup. The results then show here.')}
         </p>`
       : html`<div class="actions">
-          <button class="button" @click=${signIn}>Sign in as an admin to merge</button>
+          <button class="button" @click=${signIn}>${t('Sign in as an admin to merge')}</button>
         </div>`;
   }
 
   #summaryOf({ player, newPlayer, added, unchecked, alreadyHere }: MergeReport): string {
-    if (!added && !alreadyHere) return 'No score was added.';
+    if (!added && !alreadyHere) return t('No score was added.');
     return [
-      `${count(added, 'score')} added for ${player}${unchecked ? `, ${unchecked} of them unchecked` : ''}.`,
-      alreadyHere ? `Here already: ${alreadyHere}.` : '',
-      newPlayer && !this.forSet ? 'The account is new: give it a password under Users.' : '',
+      t(
+        unchecked
+          ? '{count, plural, one {# score} other {# scores}} added for {player}, {unchecked, number} of them unchecked.'
+          : '{count, plural, one {# score} other {# scores}} added for {player}.',
+        { count: added, player, unchecked },
+      ),
+      alreadyHere ? t('Here already: {count, number}.', { count: alreadyHere }) : '',
+      newPlayer && !this.forSet ? t('The account is new: give it a password under Users.') : '',
     ].join(' ');
   }
 }

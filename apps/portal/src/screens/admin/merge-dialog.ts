@@ -2,11 +2,14 @@ import { checkUsername, type Verifier } from '#protocol';
 import { readResults, type MergeReport, type PlannedMerge, type Results } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { phrase, type Phrase } from 'parlour/core';
 import { closeDialog, dialog } from '../../parts/dialog.js';
+import { dotted } from '../../parts/dotted.js';
 import { textField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { StoreElement } from '../../parts/store-element.js';
-import { count, explain } from '../../parts/wording.js';
+import { explain } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { footer, tick } from '../people/review.js';
 
@@ -14,7 +17,7 @@ import { footer, tick } from '../people/review.js';
 export interface Merged {
   file: string;
   report?: MergeReport;
-  problems: string[];
+  problems: (string | Phrase)[];
 }
 
 interface Entry {
@@ -28,22 +31,39 @@ interface Entry {
 }
 
 function verdictOf(plan: PlannedMerge, results: Results): string {
-  if (!plan.fresh) return 'It has no new scores, so nothing changes.';
-  const reason = plan.shared ? 'Joins the same account as a file above.' : reasonOf(plan, results);
+  if (!plan.fresh) return t('It has no new scores, so nothing changes.');
+  const reason = plan.shared
+    ? t('Joins the same account as a file above.')
+    : reasonOf(plan, results);
   const { namesakes } = plan;
-  return namesakes.length ? `${reason} With the same name: ${namesakes.join(', ')}.` : reason;
+  return namesakes.length
+    ? `${reason} ${t('With the same name: {usernames}.', { usernames: namesakes })}`
+    : reason;
 }
 
 function reasonOf({ reason, target }: PlannedMerge, { player }: Results): string {
-  const whose = target.name ? `${target.name}’s account` : 'that account';
-  return {
-    chosen: target.isNew ? 'A new account.' : `Joins ${whose}.`,
-    scores: `Joins ${whose}, which has some of the same scores.`,
-    name: 'Joins the account with the same name.',
-    username: `Joins ${whose}, which has no scores yet.`,
-    taken: `A new account, since ${player.username} may be someone else.`,
-    new: 'A new account.',
-  }[reason];
+  const { name, isNew } = target;
+  return t(
+    {
+      chosen: phrase(
+        isNew ? 'A new account.' : name ? 'Joins {name}’s account.' : 'Joins that account.',
+      ),
+      scores: phrase(
+        name
+          ? 'Joins {name}’s account, which has some of the same scores.'
+          : 'Joins that account, which has some of the same scores.',
+      ),
+      name: phrase('Joins the account with the same name.'),
+      username: phrase(
+        name
+          ? 'Joins {name}’s account, which has no scores yet.'
+          : 'Joins that account, which has no scores yet.',
+      ),
+      taken: phrase('A new account, since {username} may be someone else.'),
+      new: phrase('A new account.'),
+    }[reason],
+    { name, username: player.username },
+  );
 }
 
 /** What the admin has decided, for comparing. */
@@ -109,20 +129,19 @@ export class MergeDialog extends StoreElement {
         ?disabled=${!ready || this.#job.busy}
         @click=${() => this.#merge()}
       >
-        Merge
+        ${t('Merge@@verb')}
       </button>
-      <button class="button" @click=${closeDialog}>Cancel</button>`;
+      <button class="button" @click=${closeDialog}>${t('Cancel')}</button>`;
     return dialog(
-      'Merge results',
+      t('Merge results'),
       html`<div class="stack review">
         <p class="aside">
-          Check who each file is from, since a merge cannot be undone. To send its scores to another
-          account, type that username.
+          ${t('Check who each file is from, since a merge cannot be undone. To send its scores to another account, type that username.')}
         </p>
         <ul ?inert=${this.#job.busy}>
           ${this.entries.map((entry) => this.#item(entry))}
         </ul>
-        ${footer(scores ? `${count(scores, 'new score')} of ${count(players, 'player')}` : 'No new scores', buttons, this.#job)}
+        ${footer(scores ? t('{scores, plural, one {# new score} other {# new scores}} of {players, plural, one {# player} other {# players}}', { scores, players }) : t('No new scores'), buttons, this.#job)}
       </div>`,
       () => this.dispatchEvent(new Event('closed')),
     );
@@ -132,7 +151,8 @@ export class MergeDialog extends StoreElement {
     const { file, results, included, typed, problem } = entry;
     if (!results)
       return html`<li class="left-out">
-        <span class="tick"></span><b translate="no">${file}</b><span class="bad">${problem}</span>
+        <span class="tick"></span><b translate="no"><bdi>${file}</bdi></b
+        ><span class="bad">${problem}</span>
       </li>`;
     const change = (changes: Partial<Entry>): unknown =>
       (this.entries = this.entries.map((other) =>
@@ -142,24 +162,30 @@ export class MergeDialog extends StoreElement {
     const { username, profile } = results.player;
     const field = textField({
       name: 'username',
-      label: 'Goes to',
+      label: t('Goes to@@an account'),
       value: typed ?? plan?.target.username,
       typed: ({ value }) => change({ typed: value.trim(), problem: problemOf(value.trim()) }),
     });
+    const count = results.scores.length;
+    const tally = plan
+      ? t(
+          '{count, plural, one {# score} other {# scores}}, {fresh, plural, one {# new} other {# new}}',
+          { count, fresh: plan.fresh },
+        )
+      : t('{count, plural, one {# score} other {# scores}}', { count });
     const verdict = problem
       ? html`<small class="bad">${problem}</small>`
       : html`<small>${plan && verdictOf(plan, results)}</small>`;
     return html`<li class=${included ? '' : 'left-out'}>
-      ${tick(`Merge ${file}`, included, (ticked) => change({ included: ticked }))}
+      ${tick(t('Merge {file}', { file }), included, (ticked) => change({ included: ticked }))}
       <div translate="no">
         <b><bdi>${profile.name || username}</bdi></b>
-        <small
-          >${username} ·
-          ${count(results.scores.length, 'score')}${plan ? `, ${plan.fresh} new` : ''}</small
-        >
-        <small>${file}</small>
+        <small>${dotted([username, tally])}</small>
+        <small><bdi>${file}</bdi></small>
       </div>
-      <div role="group" aria-label=${file}>${included ? html`${field}${verdict}` : 'Left out'}</div>
+      <div role="group" aria-label=${file}>
+        ${included ? html`${field}${verdict}` : t('Left out')}
+      </div>
     </li>`;
   }
 

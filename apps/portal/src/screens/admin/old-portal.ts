@@ -5,7 +5,8 @@ import { ask } from '../../parts/dialog.js';
 import { fileButton } from '../../parts/file-button.js';
 import { Job } from '../../parts/job.js';
 import { StoreElement } from '../../parts/store-element.js';
-import { count, shortDate } from '../../parts/wording.js';
+import { shortDate } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { post } from '../../state/notices.js';
 
@@ -19,12 +20,16 @@ function reportView({
   plugins,
   refused,
 }: BroughtOver): TemplateResult {
-  return html`<p><b>${count(users, 'user')} and ${count(scores, 'score')} added.</b></p>
-    ${sets ? html`<p>${count(sets, 'set')} came too. Those of admins and guests are in your studio. A User’s open once that user is made a teacher.</p>` : ''}
-    ${renamed.map(({ from, to }) => html`<p translate="no">${from} is now ${to}, since that name was taken.</p>`)}
-    ${plugins.length ? html`<p>These plugins came too, and wait under Plugins to be enabled: ${plugins.join(', ')}.</p>` : ''}
-    ${refused.slice(0, REFUSALS_SHOWN).map((cause) => html`<p class="bad">${cause}</p>`)}
-    ${refused.length > REFUSALS_SHOWN ? html`<p class="bad">In all, ${refused.length} were left out.</p>` : ''}`;
+  return html`<p>
+      <b
+        >${t('{users, plural, one {# user} other {# users}} and {scores, plural, one {# score} other {# scores}} added.', { users, scores })}</b
+      >
+    </p>
+    ${sets ? html`<p>${t('{count, plural, one {# set} other {# sets}} came too. Those of admins and guests are in your studio. A User’s open once that user is made a teacher.', { count: sets })}</p>` : ''}
+    ${renamed.map(({ from, to }) => html`<p translate="no">${t('{oldName} is now {newName}, since that name was taken.', { oldName: from, newName: to })}</p>`)}
+    ${plugins.length ? html`<p>${t('These plugins came too, and wait under Plugins to be enabled: {plugins}.', { plugins })}</p>` : ''}
+    ${refused.slice(0, REFUSALS_SHOWN).map((cause) => html`<p class="bad">${t(cause)}</p>`)}
+    ${refused.length > REFUSALS_SHOWN ? html`<p class="bad">${t('In all, {count, plural, one {# was} other {# were}} left out.', { count: refused.length })}</p>` : ''}`;
 }
 
 /** Brings a static portal's data over to the server: this browser's, or a backup from another. */
@@ -37,28 +42,26 @@ export class OldPortalCard extends StoreElement {
   override render(): TemplateResult {
     const found = this.#found.value;
     return html`<section class="card stack">
-      <h2>Bring a static portal over</h2>
+      <h2>${t('Bring a static portal over')}</h2>
       ${
         found
           ? html`<p>
               <b
-                >This browser has ${count(found.users, 'account')} and
-                ${count(found.scores, 'score')} from before the server.</b
+                >${t('This browser has {accounts, plural, one {# account} other {# accounts}} and {scores, plural, one {# score} other {# scores}} from before the server.', { accounts: found.users, scores: found.scores })}</b
               >
-              ${found.broughtAt ? `They were brought over on ${shortDate(found.broughtAt)}.` : ''}
+              ${found.broughtAt ? t('They were brought over on {date}.', { date: shortDate(found.broughtAt) }) : ''}
             </p>`
           : ''
       }
       <p>
-        Accounts come as users, with their passwords, scores and saved games. A default password
-        does not come. Nothing here is replaced, and doing it twice adds nothing.
+        ${t('Accounts come as users, with their passwords, scores and saved games. A default password does not come. Nothing here is replaced, and doing it twice adds nothing.')}
       </p>
       ${this.report && html`<div role="status" class="stack">${reportView(this.report)}</div>`}
       ${this.#job.render()}
       <div class="actions">
-        ${found ? html`<button class="button primary" @click=${() => this.#bring()}>Bring over</button>` : ''}
-        ${fileButton('Choose another device’s backup', ([file]) => this.#bring(file), { accept: '.json' })}
-        ${found ? html`<button class="button danger" @click=${() => this.#remove(!!found.broughtAt)}>Delete from this browser</button>` : ''}
+        ${found ? html`<button class="button primary" @click=${() => this.#bring()}>${t('Bring over')}</button>` : ''}
+        ${fileButton(t('Choose another device’s backup'), ([file]) => this.#bring(file), { accept: '.json' })}
+        ${found ? html`<button class="button danger" @click=${() => this.#remove(!!found.broughtAt)}>${t('Delete from this browser')}</button>` : ''}
       </div>
     </section>`;
   }
@@ -74,9 +77,9 @@ export class OldPortalCard extends StoreElement {
   #remove(brought: boolean): void {
     void this.#job.run(async () => {
       const loss = brought
-        ? 'What was brought over stays on the server.'
-        : 'It has not been brought over, and goes for good.';
-      if (!(await ask('Delete the old data?', loss, 'Delete'))) return;
+        ? t('What was brought over stays on the server.')
+        : t('It has not been brought over, and goes for good.');
+      if (!(await ask(t('Delete the old data?'), loss, t('Delete')))) return;
       await this.store.oldPortal!.remove();
       post('old-portal');
     });

@@ -1,6 +1,6 @@
 import type { Plugin } from '#host';
 import type { Site, SiteRow } from '#protocol';
-import { formatScore, icon, startDownload } from '#ui';
+import { icon, startDownload } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Copy, Download, Trash2 } from 'lucide';
@@ -11,24 +11,28 @@ import { pager } from '../../parts/pager.js';
 import { plainTable } from '../../parts/plain-table.js';
 import { copyText } from '../../parts/share.js';
 import { StoreElement } from '../../parts/store-element.js';
-import { shortDate } from '../../parts/wording.js';
+import { boardName, scoreText, shortDate } from '../../parts/wording.js';
+import { language, LANGUAGES, t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { toast } from '../../state/notices.js';
-import { embedZip } from '../embed/embed-files.js';
+import { attributesText, embedZip, languageAttribute } from '../embed/embed-files.js';
 
 export const originsField = (origins: string[] = []): TemplateResult =>
   textField({
     name: 'origins',
-    label: 'Origins',
-    hint: 'such as https://example.org',
+    label: t('Origins@@web addresses'),
+    hint: t('such as {example}', { example: 'https://example.org' }),
     value: origins.join(' '),
   });
 
 export const readOrigins = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
 
-const RANKED = { all: 'Any game that replays', refereed: 'Only refereed races of one' };
-
 const SCRIPTS = ['parlour-host.js', 'parlour-leaderboard.js'];
+
+/** The scripts look for their words beside themselves. */
+const SCRIPTS_WORDS = LANGUAGES.filter((tag) => tag !== 'en').map(
+  (tag) => `parlour/languages/${tag}.js`,
+);
 
 /** With `copied`, the scripts lie beside the page. An installed plugin's always does. */
 function snippetOf(
@@ -38,15 +42,15 @@ function snippetOf(
   copied = false,
 ): string {
   const { id, tag, script } = manifest;
-  const own = `server="${server}" site="${site}"`;
+  const own = attributesText({ server, site, ...languageAttribute() });
   const sources = [
     ...SCRIPTS.map((name) => (copied ? name : `${server}/embed/${name}`)),
     url && !copied ? new URL(script, url).href : script,
   ];
   return [
     ...sources.map((source) => `<script src="${source}"></script>`),
-    `<parlour-host ${own}><${tag}></${tag}></parlour-host>`,
-    `<parlour-leaderboard ${own} game="${id}"></parlour-leaderboard>`,
+    `<parlour-host${own}><${tag}></${tag}></parlour-host>`,
+    `<parlour-leaderboard${own} game="${id}"></parlour-leaderboard>`,
   ].join('\n');
 }
 
@@ -66,13 +70,13 @@ export class SiteCard extends StoreElement {
 
   readonly #save = this.#job.submit(async ({ origins }) => {
     await this.store.sites!.put({ ...this.site, origins: readOrigins(origins) });
-    toast('Origins saved.');
+    toast(t('Origins saved.'));
   });
 
   readonly #setRanked = (ranked: string): unknown =>
     this.#job.run(async () => {
       await this.store.sites!.put({ ...this.site, refereedOnly: ranked === 'refereed' });
-      toast('Saved.');
+      toast(t('Saved.'));
     });
 
   override render(): TemplateResult {
@@ -83,37 +87,40 @@ export class SiteCard extends StoreElement {
     const games = checked.map(({ manifest }): [string, string] => [manifest.id, manifest.title]);
     const { items = [], more = false } = this.#scores.value ?? {};
     const { page, search } = this.asked;
+    const ranked = { all: t('Any game that replays'), refereed: t('Only refereed races of one') };
     return html`<section class="card stack" aria-label=${id}>
       <div class="headline">
         <h2 translate="no">${id}</h2>
-        <button class="button danger" @click=${() => this.#remove()}>Delete site</button>
+        <button class="button danger" @click=${() => this.#remove()}>${t('Delete site')}</button>
       </div>
       <form class="inline-form" novalidate @submit=${this.#save}>
-        ${originsField(origins)}<button class="button">Save origins</button>
+        ${originsField(origins)}<button class="button">${t('Save origins')}</button>
       </form>
-      ${selectField('Its leaderboards rank', Object.entries(RANKED), this.site.refereedOnly ? 'refereed' : 'all', this.#setRanked)}
+      ${selectField(t('Its leaderboards rank'), Object.entries(ranked), this.site.refereedOnly ? 'refereed' : 'all', this.#setRanked)}
       ${this.#job.render()}
       <div class="inline-form">
-        ${selectField('HTML for', games, plugin.manifest.id, (game) => (this.game = game))}
+        ${selectField(t('HTML for@@a game'), games, plugin.manifest.id, (game) => (this.game = game))}
         <button class="button" @click=${() => copyText('HTML', code)}>
-          ${icon(Copy)}Copy HTML
+          ${icon(Copy)}${t('Copy HTML')}
         </button>
         <button class="button" @click=${() => this.#download(plugin)}>
-          ${icon(Download)}Download zip
+          ${icon(Download)}${t('Download zip')}
         </button>
       </div>
       <pre class="code" translate="no">${code}</pre>
       <p class="aside">
-        ${plugin.url ? 'This loads the game from here. With the zip’s files on the site itself, the game plays also while this server is down.' : 'This game is a plugin, so put the zip’s files beside the page.'}
+        ${plugin.url ? t('This loads the game from here. With the zip’s files on the site itself, the game plays also while this server is down.') : t('This game is a plugin, so put the zip’s files beside the page.')}
       </p>
-      ${items.length || search ? textField({ name: 'search', label: 'Find a nickname', type: 'search', typed: ({ value }) => (this.asked = { page: 0, search: value }) }) : ''}
+      ${items.length || search ? textField({ name: 'search', label: t('Find a nickname'), type: 'search', typed: ({ value }) => (this.asked = { page: 0, search: value }) }) : ''}
       ${
         items.length
           ? plainTable(
-              ['Nickname', 'Score', 'Remove'],
+              [t('Nickname'), t('Score'), t('Remove')],
               items.map((row) => this.#cells(row)),
             )
-          : html`<p class="aside">No scores${search ? ' under that name' : ' yet'}.</p>`
+          : html`<p class="aside">
+              ${t(search ? 'No scores under that name.' : 'No scores yet.')}
+            </p>`
       }
       ${pager(page, more, (next) => (this.asked = { page: next, search }))}
     </section>`;
@@ -124,9 +131,9 @@ export class SiteCard extends StoreElement {
       this.#job.run(async () => {
         if (
           await ask(
-            'Remove this score?',
-            `${row.name}’s ${formatScore(row)} goes for good.`,
-            'Remove',
+            t('Remove this score?'),
+            t('{name}’s {score} goes for good.', { name: row.name, score: scoreText(row) }),
+            t('Remove'),
           )
         )
           await this.store.sites!.removeScore(this.site.id, row.id);
@@ -135,8 +142,13 @@ export class SiteCard extends StoreElement {
       this.plugins.find(({ manifest }) => manifest.id === row.game)?.manifest.title ?? row.game;
     return [
       html`<bdi translate="no">${row.name}</bdi>`,
-      html`${formatScore(row)} <small>${game}, ${row.label}, ${shortDate(row.at)}</small>`,
-      html`<button class="icon-button" aria-label="Remove ${row.name}’s score" @click=${remove}>
+      html`${scoreText(row)}
+        <small>${language.list([game, boardName(row), shortDate(row.at)], 'commas')}</small>`,
+      html`<button
+        class="icon-button"
+        aria-label=${t('Remove {name}’s score', { name: row.name })}
+        @click=${remove}
+      >
         ${icon(Trash2)}
       </button>`,
     ];
@@ -146,14 +158,23 @@ export class SiteCard extends StoreElement {
     const { id } = this.site;
     const body = snippetOf(this.store.sites!.server, id, plugin, true);
     void this.#job.run(async (progress) =>
-      startDownload(`${id}.zip`, await embedZip(plugin, body, progress, SCRIPTS)),
+      startDownload(
+        `${id}.zip`,
+        await embedZip(plugin, body, progress, [...SCRIPTS, ...SCRIPTS_WORDS]),
+      ),
     );
   }
 
   #remove(): void {
     void this.#job.run(async () => {
       const { id } = this.site;
-      if (await ask(`Delete ${id}?`, 'Its scores go for good. Its games still play.', 'Delete'))
+      if (
+        await ask(
+          t('Delete {name}?', { name: id }),
+          t('Its scores go for good. Its games still play.'),
+          t('Delete'),
+        )
+      )
         await this.store.sites!.remove(id);
     });
   }

@@ -2,10 +2,11 @@ import type { Site } from '#protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import { textField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { Screen } from '../../parts/screen.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { adminPage } from './admin-page.js';
 import { originsField, readOrigins } from './site-card.js';
@@ -18,10 +19,10 @@ export class SitesScreen extends Screen {
 
   readonly #add = this.#job.submit(async ({ site, origins }, form) => {
     const id = site.trim().toLowerCase().replace(/\s+/g, '-');
-    ensure(id, 'A site needs a name.', 'site');
+    ensure(id, phrase('A site needs a name.'), 'site');
     ensure(
       !this.#sites.value?.some((other) => other.id === id),
-      `There is a site ${id} already.`,
+      phrase('There is a site {name} already.', { name: id }),
       'site',
     );
     await this.store.sites!.put({ id, origins: readOrigins(origins) });
@@ -35,16 +36,16 @@ export class SitesScreen extends Screen {
       this.store,
       this.route,
       html`<form class="card stack" novalidate @submit=${this.#add}>
-          <h2>Add a site</h2>
+          <h2>${t('Add a site')}</h2>
           <p class="aside">
-            Visitors of that site can post their results under a nickname, with no account. Its
-            leaderboards are apart from the portal’s.
+            ${t('Visitors of that site can post their results under a nickname, with no account. Its leaderboards are apart from the portal’s.')}
           </p>
           <div class="pairs">
-            ${textField({ name: 'site', label: 'Name', hint: 'such as my-blog' })} ${originsField()}
+            ${textField({ name: 'site', label: t('Name@@of a thing'), hint: t('such as {example}', { example: 'my-blog' }) })}
+            ${originsField()}
           </div>
           ${this.#job.render()}
-          <div class="actions"><button class="button primary">Add site</button></div>
+          <div class="actions"><button class="button primary">${t('Add site')}</button></div>
         </form>
         ${repeat(this.#sites.value ?? [], ({ id }) => id, card)}`,
     );

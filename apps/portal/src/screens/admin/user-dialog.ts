@@ -7,6 +7,7 @@ import { Job } from '../../parts/job.js';
 import { newPasswordField } from '../../parts/password-field.js';
 import { profileFields } from '../../parts/profile-fields.js';
 import { StoreElement } from '../../parts/store-element.js';
+import { t } from '../../state/language.js';
 import { toast } from '../../state/notices.js';
 import { rolesOf } from '../people/roles.js';
 
@@ -25,7 +26,7 @@ export class UserDialog extends StoreElement {
     await (this.user
       ? this.store.users.update(this.user.id, details)
       : this.store.users.add(details));
-    toast(`${details.username} ${this.user ? 'saved' : 'added'}.`);
+    toast(t(this.user ? '{username} saved.' : '{username} added.', { username: details.username }));
     closeDialog({ target: form });
   });
 
@@ -34,18 +35,20 @@ export class UserDialog extends StoreElement {
     const form = html`<form class="stack wide" novalidate @submit=${this.#send}>
       <div class="pairs">
         ${usernameField(this.#job, { value: user?.username, readonly: !!user, autocomplete: 'off' })}
-        ${newPasswordField(user && { label: 'New password', hint: 'or leave empty', required: false })}
+        ${newPasswordField(user && { label: t('New password'), hint: t('or leave empty'), required: false, showLabel: t('Show new password') })}
         ${profileFields(user?.profile, false)}
-        ${selectField('Role', rolesOf(this.store), user?.role ?? 'user', undefined, 'role')}
+        ${selectField(t('Role'), rolesOf(this.store), user?.role ?? 'user', undefined, 'role')}
       </div>
       ${this.#job.render()}
       <div class="actions">
-        <button class="button primary">Save</button>
-        <button type="button" class="button" @click=${closeDialog}>Cancel</button>
+        <button class="button primary">${t('Save')}</button>
+        <button type="button" class="button" @click=${closeDialog}>${t('Cancel')}</button>
       </div>
     </form>`;
-    return dialog(user ? `Edit ${user.username}` : 'Add a user', form, () =>
-      this.dispatchEvent(new Event('closed')),
+    return dialog(
+      user ? t('Edit {username}', { username: user.username }) : t('Add a user'),
+      form,
+      () => this.dispatchEvent(new Event('closed')),
     );
   }
 }

@@ -7,7 +7,7 @@ import {
   type SignUpPolicy,
 } from '#protocol';
 import { exportScoresCsv, exportUsersCsv, type UserQuery } from '#store';
-import { formatScore, icon } from '#ui';
+import { icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import {
@@ -20,6 +20,7 @@ import {
   Trash2,
   UserPlus,
 } from 'lucide';
+import { phrase, type Phrase } from 'parlour/core';
 import { emptyState } from '../../parts/empty-state.js';
 import { selectField, textField } from '../../parts/fields.js';
 import { fileButton } from '../../parts/file-button.js';
@@ -27,6 +28,8 @@ import { Job } from '../../parts/job.js';
 import { pager } from '../../parts/pager.js';
 import { Screen } from '../../parts/screen.js';
 import { download } from '../../parts/share.js';
+import { boardName, scoreText } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { toast } from '../../state/notices.js';
 import { confirmDeletion } from '../account/confirm-deletion.js';
@@ -35,13 +38,16 @@ import { PasswordRenewal } from '../people/password-renewal.js';
 import '../people/import-dialog.js';
 import './user-dialog.js';
 
-const POLICIES: Record<SignUpPolicy, string> = {
-  code: 'Anyone with a class code',
-  open: 'Anyone',
-  closed: 'Nobody',
+const POLICIES: Record<SignUpPolicy, Phrase> = {
+  code: phrase('Anyone with a class code'),
+  open: phrase('Anyone'),
+  closed: phrase('Nobody'),
 };
 
-const ONLINE = { anyone: 'Anyone, guests too', accounts: 'Accounts only' };
+const ONLINE = { anyone: phrase('Anyone, guests too'), accounts: phrase('Accounts only') };
+
+const choicesOf = (names: Record<string, Phrase>): [string, string][] =>
+  Object.entries(names).map(([value, name]) => [value, t(name)]);
 
 type Asked = Omit<UserQuery, 'board'> & { game?: string; board?: string };
 
@@ -92,29 +98,29 @@ export class UsersScreen extends Screen {
       this.route,
       html`<div class="actions">
           <button class="button primary" @click=${() => this.#edit()}>
-            ${icon(UserPlus)}Add user
+            ${icon(UserPlus)}${t('Add user')}
           </button>
-          ${fileButton('Import CSV or XLSX', ([file]) => (this.dialog = html`<parlour-import-dialog .file=${file} @closed=${this.#closed}></parlour-import-dialog>`), { accept: '.csv,.tsv,.txt,.xlsx' })}
+          ${fileButton(t('Import CSV or XLSX'), ([file]) => (this.dialog = html`<parlour-import-dialog .file=${file} @closed=${this.#closed}></parlour-import-dialog>`), { accept: '.csv,.tsv,.txt,.xlsx' })}
           <button class="button" @click=${exportCsv('users', exportUsersCsv)}>
-            ${icon(Download)}Users CSV
+            ${icon(Download)}${t('Users CSV')}
           </button>
           <button class="button" @click=${exportCsv('scores', exportScoresCsv)}>
-            ${icon(Download)}Scores CSV
+            ${icon(Download)}${t('Scores CSV')}
           </button>
         </div>
         ${this.#job.render()}
         <section class="card stack">
           <div class="filters">
-            ${textField({ name: 'search', label: 'Search', type: 'search', typed: ({ value }) => this.#ask({ search: value }) })}
-            ${selectField('Game', games, this.#game, (game) => this.#ask({ game }))}
+            ${textField({ name: 'search', label: t('Search'), type: 'search', typed: ({ value }) => this.#ask({ search: value }) })}
+            ${selectField(t('Game'), games, this.#game, (game) => this.#ask({ game }))}
             ${selectField(
-              'Board',
-              boards.map((other) => [other.board, other.label]),
+              t('Board@@leaderboard'),
+              boards.map((other) => [other.board, boardName(other)]),
               board?.board,
               (name) => this.#ask({ board: name }),
             )}
           </div>
-          ${users && (users.items.length ? this.#table(users.items, board) : asked?.page ? '' : emptyState(Search, 'Nobody found', 'Try the first letters of a name.'))}
+          ${users && (users.items.length ? this.#table(users.items, board) : asked?.page ? '' : emptyState(Search, t('Nobody found'), t('Try the first letters of a name.')))}
           ${pager(this.asked.page ?? 0, users?.more ?? false, (page) => this.#ask({ page }))}
         </section>
         ${this.#signUpCard()} ${this.#renewal.render(this.store, this.portal.user!.id)}
@@ -125,16 +131,16 @@ export class UsersScreen extends Screen {
   #signUpCard(): unknown {
     const { setSignUpPolicy } = this.store.users;
     const change = (policy: string): unknown =>
-      this.#job.run(() => setSignUpPolicy!(policy as SignUpPolicy).then(() => toast('Saved.')));
+      this.#job.run(() => setSignUpPolicy!(policy as SignUpPolicy).then(() => toast(t('Saved.'))));
     const allow = (who: string): unknown =>
       this.#job.run(() =>
-        this.store.online!.allowGuests(who === 'anyone').then(() => toast('Saved.')),
+        this.store.online!.allowGuests(who === 'anyone').then(() => toast(t('Saved.'))),
       );
     return (
       setSignUpPolicy &&
       html`<section class="card pairs">
-        ${selectField('Who can sign up', Object.entries(POLICIES), this.#hints.value?.signUp, change)}
-        ${selectField('Who can play online', Object.entries(ONLINE), this.#guests.value === false ? 'accounts' : 'anyone', allow)}
+        ${selectField(t('Who can sign up'), choicesOf(POLICIES), this.#hints.value?.signUp, change)}
+        ${selectField(t('Who can play online'), choicesOf(ONLINE), this.#guests.value === false ? 'accounts' : 'anyone', allow)}
       </section>`
     );
   }
@@ -152,54 +158,60 @@ export class UsersScreen extends Screen {
     return html`<table class="users">
       <thead>
         <tr>
-          <td class="tight">${this.#tick('Choose everyone else on this page', others)}</td>
+          <td class="tight">${this.#tick(t('Choose everyone else on this page'), others)}</td>
           <th aria-sort=${sort ? 'none' : 'ascending'}>
-            <button class="sorter" @click=${() => this.#ask({ sort: undefined })}>Username</button>
+            <button class="sorter" @click=${() => this.#ask({ sort: undefined })}>
+              ${t('Username')}
+            </button>
           </th>
-          <th class="wide-only">Name</th>
-          <th class="wide-only">E-mail</th>
+          <th class="wide-only">${t('Name@@of a person')}</th>
+          <th class="wide-only">${t('E-mail')}</th>
           <th class="number" aria-sort=${sort ?? 'none'}>
             <button
               class="sorter"
               @click=${() => this.#ask({ sort: sort === 'ascending' ? 'descending' : 'ascending' })}
             >
-              Best score ${icon(sort ? (sort === 'ascending' ? ArrowUp : ArrowDown) : ArrowUpDown)}
+              ${t('Best score')}
+              ${icon(sort ? (sort === 'ascending' ? ArrowUp : ArrowDown) : ArrowUpDown)}
             </button>
           </th>
-          <th><span class="unseen">Actions</span></th>
+          <th><span class="unseen">${t('Actions')}</span></th>
         </tr>
       </thead>
       <tbody>
         ${users.map(
           (user) =>
             html`<tr>
-              <td class="tight">${this.#tick(`Choose ${user.username}`, [user])}</td>
+              <td class="tight">
+                ${this.#tick(t('Choose {username}', { username: user.username }), [user])}
+              </td>
               <th scope="row">
-                <span translate="no">${user.username}</span>
-                ${user.role === 'user' ? '' : html`<span class="badge">${ROLES[user.role]}</span>`}
-                ${user.hasPassword ? '' : html`<span class="badge">No password</span>`}
+                <bdi translate="no">${user.username}</bdi>
+                ${user.role === 'user' ? '' : html`<span class="badge">${t(ROLES[user.role])}</span>`}
+                ${user.hasPassword ? '' : html`<span class="badge">${t('No password')}</span>`}
                 <small><bdi>${user.profile.name}</bdi></small>
               </th>
               <td class="wide-only">
-                <bdi>${user.profile.name}</bdi> <small>${user.schoolId ?? user.schoolLogin}</small>
+                <bdi>${user.profile.name}</bdi>
+                <small><bdi>${user.schoolId ?? user.schoolLogin}</bdi></small>
               </td>
-              <td class="wide-only">${user.profile.email}</td>
+              <td class="wide-only"><bdi>${user.profile.email}</bdi></td>
               <td class="number">
-                ${board && user.best !== undefined ? formatScore({ ...board, score: user.best }) : '–'}
+                ${board && user.best !== undefined ? scoreText({ ...board, score: user.best }) : '–'}
               </td>
               <td class="tight">
                 <button
                   class="icon-button"
-                  aria-label="Edit ${user.username}"
-                  title="Edit"
+                  aria-label=${t('Edit {username}', { username: user.username })}
+                  title=${t('Edit')}
                   @click=${() => this.#edit(user)}
                 >
                   ${icon(Pencil)}
                 </button>
                 <button
                   class="icon-button"
-                  aria-label="Delete ${user.username}"
-                  title="Delete"
+                  aria-label=${t('Delete {username}', { username: user.username })}
+                  title=${t('Delete')}
                   @click=${() => this.#delete(user)}
                 >
                   ${icon(Trash2)}
@@ -229,7 +241,7 @@ export class UsersScreen extends Screen {
       this.#renewal.untick([user]);
       // Its button has gone with its row.
       this.closest('main')?.focus({ preventScroll: true });
-      toast(`${user.username} deleted.`);
+      toast(t('{username} deleted.', { username: user.username }));
     });
   }
 

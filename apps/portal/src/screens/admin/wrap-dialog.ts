@@ -4,9 +4,11 @@ import type { Store } from '#store';
 import { idFor, readSize, wrappedManifest, type PackedGame, type WrapChoices } from '#wrap';
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { ensure, ParlourError, phrase } from 'parlour/core';
 import { ask } from '../../parts/dialog.js';
 import { selectField, textField } from '../../parts/fields.js';
 import type { Catalogue } from '../../state/catalogue.js';
+import { t } from '../../state/language.js';
 import { install } from './install-plugin.js';
 import { explain } from '../../parts/wording.js';
 
@@ -20,15 +22,18 @@ function checkSelector(selector?: string): void {
   try {
     if (selector) document.querySelector(selector);
   } catch {
-    throw new Error(`“${selector}” is not a CSS selector.`);
+    throw new ParlourError(
+      'bad-manifest',
+      phrase('“{selector}” is not a CSS selector.', { selector: selector! }),
+    );
   }
 }
 
 function outsideList({ outside }: PackedGame): TemplateResult | '' {
   if (!outside.length) return '';
-  return html`<span>It asks other sites for these, and will not get them:</span>
-    <ul class="aside outside-list" tabindex="0" aria-label="Addresses on other sites">
-      ${outside.slice(0, 100).map((address) => html`<li>${address}</li>`)}
+  return html`<span>${t('It asks other sites for these, and will not get them:')}</span>
+    <ul class="aside outside-list" tabindex="0" aria-label=${t('Addresses on other sites')}>
+      ${outside.slice(0, 100).map((address) => html`<li><bdi dir="ltr">${address}</bdi></li>`)}
     </ul>`;
 }
 
@@ -37,26 +42,26 @@ function scoreFields(
   { score, end, ranking }: WrapChoices,
 ): TemplateResult {
   const ways: [string, string][] = [
-    ['high', 'A high score'],
-    ['low', 'A low score'],
+    ['high', t('A high score')],
+    ['low', t('A low score')],
   ];
   return html`<details ?open=${!!(score || end)}>
-    <summary>Leaderboard</summary>
+    <summary>${t('Leaderboard')}</summary>
     <div class="stack">
       <span class="aside"
-        >${callsFinish ? 'It reports its own scores, and needs no selectors.' : 'It has none, unless two CSS selectors say where to look, or its code calls parlour.finish(score).'}</span
+        >${callsFinish ? t('It reports its own scores, and needs no selectors.') : t('It has none, unless two CSS selectors say where to look, or its code calls {call}.', { call: 'parlour.finish(score)' })}</span
       >
-      ${textField({ name: 'score', label: 'Where the score is shown', hint: 'such as #score', value: score })}
-      ${textField({ name: 'end', label: 'What appears at the end', hint: 'such as .game-over', value: end })}
-      ${selectField('Which is better', ways, ranking, undefined, 'ranking')}
+      ${textField({ name: 'score', label: t('Where the score is shown'), hint: t('such as {example}', { example: '#score' }), value: score })}
+      ${textField({ name: 'end', label: t('What appears at the end'), hint: t('such as {example}', { example: '.game-over' }), value: end })}
+      ${selectField(t('Which is better'), ways, ranking, undefined, 'ranking')}
     </div>
   </details>`;
 }
 
 const sizeField = ({ size }: WrapChoices): TemplateResult =>
   html`<details ?open=${!!size}>
-    <summary>If it is cut off, or too small</summary>
-    ${textField({ name: 'size', label: 'The window that it is made for', hint: 'such as 800x600', value: size && `${size.width}x${size.height}` })}
+    <summary>${t('If it is cut off, or too small')}</summary>
+    ${textField({ name: 'size', label: t('The window that it is made for'), hint: t('such as {example}', { example: '800x600' }), value: size && `${size.width}x${size.height}` })}
   </details>`;
 
 const choicesOf = (game: PackedGame, old?: Manifest): WrapChoices => ({
@@ -85,13 +90,13 @@ export async function offerToWrap(
   const form = document.createElement('form');
   form.className = 'stack wrap-form';
   const places: [string, string][] = [
-    [NEW, 'A new game'],
+    [NEW, t('A new game@@to install')],
     ...replaceable.map(({ id, title }): [string, string] => [
       id,
-      `An update of ${title}, with its scores`,
+      t('An update of {title}, with its scores', { title }),
     ]),
   ];
-  if (place === UNDECIDED) places.unshift([UNDECIDED, 'Choose: a game of this title is here']);
+  if (place === UNDECIDED) places.unshift([UNDECIDED, t('Choose: a game of this title is here')]);
 
   function draw(problem = ''): void {
     const replace = (id: string): void => {
@@ -100,15 +105,14 @@ export async function offerToWrap(
       choices = choicesOf(game, old);
       draw();
     };
-    const fields = html`${textField({ name: 'title', label: 'Title', value: choices.title })}
+    const fields = html`${textField({ name: 'title', label: t('Title'), value: choices.title })}
     ${outsideList(game)} ${scoreFields(game, choices)} ${sizeField(choices)}`;
     render(
       html`${problem && html`<p class="problem" role="alert">${problem}</p>`}
         <span
-          >An HTML5 game of ${Math.ceil(sizeOf(game.files) / 1000).toLocaleString()} kB. It runs in
-          a sandbox, and what it saves is kept for each player.</span
+          >${t('An HTML5 game of {size, number} kB. It runs in a sandbox, and what it saves is kept for each player.', { size: Math.ceil(sizeOf(game.files) / 1000) })}</span
         >
-        ${replaceable.length ? selectField('Install it as', places, place, replace, 'place') : ''}
+        ${replaceable.length ? selectField(t('Install it as'), places, place, replace, 'place') : ''}
         ${keyed(old, fields)}`,
       form,
     );
@@ -116,13 +120,14 @@ export async function offerToWrap(
 
   // A fault in a field asks again, with what was typed.
   for (draw(); !found;) {
-    if (!(await ask(`Install ${game.title}?`, html`${form}`, 'Install'))) return;
+    if (!(await ask(t('Install {title}?', { title: game.title }), html`${form}`, t('Install'))))
+      return;
     const typed = (name: string): string | undefined =>
       String(new FormData(form).get(name)).trim() || undefined;
     const [title = game.title, score, end] = ['title', 'score', 'end'].map(typed);
     const ranking = typed('ranking') as Manifest['ranking'];
     try {
-      if (place === UNDECIDED) throw new Error('Choose whether it is a new game or an update.');
+      ensure(place !== UNDECIDED, phrase('Choose whether it is a new game or an update.'));
       [score, end].forEach(checkSelector);
       const { manifest, files } = await wrappedManifest(game, {
         ...choices,

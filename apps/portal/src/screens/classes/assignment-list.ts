@@ -5,15 +5,17 @@ import { css, html, type TemplateResult } from 'lit';
 import { Trash2 } from 'lucide';
 import { adoptStyles } from '../../parts/adopt-styles.js';
 import { ask } from '../../parts/dialog.js';
+import { dotted } from '../../parts/dotted.js';
 import { linkTo } from '../../shell/route.js';
 import type { Catalogue } from '../../state/catalogue.js';
+import { t } from '../../state/language.js';
 import { report } from '../../state/notices.js';
 import { dueText } from './due.js';
 
 adoptStyles(css`
   .assignments li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto;
+    grid-template-columns: minmax(0, 1fr) fit-content(35%) auto;
     align-items: center;
     gap: 8px;
     padding-block: 8px;
@@ -27,7 +29,6 @@ adoptStyles(css`
     gap: 2px;
     font-size: 14px;
     font-weight: 700;
-    white-space: nowrap;
   }
   .assignments progress {
     width: 0;
@@ -37,8 +38,12 @@ adoptStyles(css`
 `);
 
 async function takeBack(assignments: Assignments, given: GivenAssignment): Promise<void> {
-  const text = `${given.title} leaves the shelves of ${given.className}. Their results stay.`;
-  if (await ask('Take this assignment back?', text, 'Take back')) await assignments.remove(given);
+  const text = t('{title} leaves the shelves of {className}. Their results stay.', {
+    title: given.title,
+    className: given.className,
+  });
+  if (await ask(t('Take this assignment back?'), text, t('Take back@@an assignment')))
+    await assignments.remove(given);
 }
 
 /** Assignments with how many have done each, named by their set's title or by their class. */
@@ -56,17 +61,17 @@ export function assignmentList(
     const results = linkTo(`report/${setId}`, { class: classId, game });
     return html`<li>
       <div>
-        ${ownSet ? html`<a href=${results} title="Open the report">${name}</a>` : html`<b>${name}</b>`}
-        <small>${gameTitle} · ${dueText(due)}</small>
+        ${ownSet ? html`<a href=${results} title=${t('Open the report')}>${name}</a>` : html`<b>${name}</b>`}
+        <small>${dotted([gameTitle, dueText(due)])}</small>
       </div>
       <span class="done">
-        ${pupils.length ? `${done} of ${pupils.length} done` : 'No pupils yet'}
+        ${pupils.length ? t('{done, number} of {total, number} done', { done, total: pupils.length }) : t('No pupils yet')}
         <progress aria-hidden="true" max=${pupils.length || 1} value=${done}></progress>
       </span>
       <button
         class="icon-button"
-        aria-label="Take back ${given.title} in ${gameTitle} from ${given.className}"
-        title="Take back"
+        aria-label=${t('Take back {title} in {game} from {className}', { title: given.title, game: gameTitle, className: given.className })}
+        title=${t('Take back@@an assignment')}
         @click=${() => takeBack(assignments, given).catch(report)}
       >
         ${icon(Trash2)}

@@ -1,6 +1,5 @@
 import type { NamedScore } from '#protocol';
 import type { Pupil } from '#store';
-import { formatScore } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Trophy } from 'lucide';
@@ -8,9 +7,10 @@ import { emptyState } from '../../parts/empty-state.js';
 import { selectField } from '../../parts/fields.js';
 import { pager } from '../../parts/pager.js';
 import { StoreElement } from '../../parts/store-element.js';
-import { dateAndTime } from '../../parts/wording.js';
+import { boardName, dateAndTime, scoreText } from '../../parts/wording.js';
 import { linkTo } from '../../shell/route.js';
 import type { Catalogue } from '../../state/catalogue.js';
+import { language, t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { replayLink, scoreBadges } from '../scores/score-tables.js';
 
@@ -38,27 +38,27 @@ export class ClassScores extends StoreElement {
     const { game = '', board = '' } = items?.[0] ?? {};
     return html`<section class="card stack">
       <div class="headline">
-        <h2>Games played</h2>
+        <h2>${t('Games played')}</h2>
         <a class="button" href=${linkTo('scores', { game, board, class: this.classId })}
-          >Leaderboards</a
+          >${t('Leaderboards')}</a
         >
       </div>
-      ${pupils.length ? selectField('Pupil', [['', 'Everyone'], ...pupils], pupil, (id) => (this.asked = { page: 0, pupil: id })) : ''}
+      ${pupils.length ? selectField(t('Pupil'), [['', t('Everyone')], ...pupils], pupil, (id) => (this.asked = { page: 0, pupil: id })) : ''}
       ${
         items?.length === 0
           ? emptyState(
               Trophy,
-              'None yet',
-              'Each finished game will be here, with its replay.',
+              t('None yet'),
+              t('Each finished game will be here, with its replay.'),
               '',
               3,
             )
           : html`<table>
               <thead>
                 <tr>
-                  <th>Pupil and game</th>
-                  <th class="number">Score</th>
-                  <th><span class="unseen">Replay</span></th>
+                  <th>${t('Pupil and game')}</th>
+                  <th class="number">${t('Score')}</th>
+                  <th><span class="unseen">${t('Replay@@title')}</span></th>
                 </tr>
               </thead>
               <tbody>
@@ -75,11 +75,11 @@ export class ClassScores extends StoreElement {
     return html`<tr>
       <th scope="row">
         <bdi translate="no">${score.name}</bdi> ${scoreBadges(score)}<br />
-        <small>${title}, ${score.label}, ${dateAndTime(score.at)}</small>
+        <small>${language.list([title, boardName(score), dateAndTime(score.at)], 'commas')}</small>
       </th>
-      <td class="number">${formatScore(score)}</td>
+      <td class="number">${scoreText(score)}</td>
       <td class="tight">
-        ${replayLink(score.hasRecord && score.id, `Replay ${score.name}’s game`)}
+        ${replayLink(score.hasRecord && score.id, t('Replay {name}’s game', { name: score.name }))}
       </td>
     </tr>`;
   }

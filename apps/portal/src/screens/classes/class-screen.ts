@@ -11,8 +11,9 @@ import { fileButton } from '../../parts/file-button.js';
 import { Job } from '../../parts/job.js';
 import { Screen } from '../../parts/screen.js';
 import { copyText } from '../../parts/share.js';
-import { count } from '../../parts/wording.js';
+import { numberText } from '../../parts/wording.js';
 import { fullLink, linkTo } from '../../shell/route.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { toast } from '../../state/notices.js';
 import { PasswordRenewal } from '../people/password-renewal.js';
@@ -37,20 +38,20 @@ export class ClassScreen extends Screen {
 
   readonly #rename = this.#settings.submit(async ({ name }) => {
     await this.store.classes!.change(this.route.path[1], { name });
-    toast('Class renamed.');
+    toast(t('Class renamed.'));
   });
 
   override render(): TemplateResult {
     const { value: found, settled, failed } = this.#class;
     if (!settled) return loading();
-    const all = html`<a class="button" href="#/classes">All classes</a>`;
+    const all = html`<a class="button" href="#/classes">${t('All classes')}</a>`;
     if (!found)
       return failed
         ? notLoaded()
         : emptyState(
             GraduationCap,
-            'There is no such class',
-            'It may be another teacher’s, or deleted.',
+            t('There is no such class'),
+            t('It may be another teacher’s, or deleted.'),
             all,
             1,
           );
@@ -74,13 +75,13 @@ export class ClassScreen extends Screen {
           ></parlour-class-scores>
           <section class="card stack">
             <form class="inline-form" novalidate @submit=${this.#rename}>
-              ${textField({ name: 'name', label: 'Name of the class', value: name })}
-              <button class="button">Rename</button>
+              ${textField({ name: 'name', label: t('Name of the class'), value: name })}
+              <button class="button">${t('Rename')}</button>
             </form>
             ${this.#settings.render()}
             <div class="actions">
               <button class="button danger" @click=${() => this.#delete(found)}>
-                Delete class
+                ${t('Delete class')}
               </button>
             </div>
           </section>
@@ -94,18 +95,20 @@ export class ClassScreen extends Screen {
   #pupilsCard(found: SchoolClass, pupils: Pupil[]): TemplateResult {
     const row = (pupil: Pupil): TemplateResult =>
       html`<tr>
-        <td class="tight">${this.#renewal.tick(`Choose ${pupil.username}`, [pupil])}</td>
+        <td class="tight">
+          ${this.#renewal.tick(t('Choose {username}', { username: pupil.username }), [pupil])}
+        </td>
         <th scope="row" translate="no">
           <bdi>${pupil.name || pupil.username}</bdi
           >${pupil.name && html`<br /><small>${pupil.username}</small>`}
-          ${pupil.hasPassword ? '' : html`<span class="badge">No password</span>`}
+          ${pupil.hasPassword ? '' : html`<span class="badge">${t('No password')}</span>`}
         </th>
-        <td class="number">${pupil.plays}</td>
+        <td class="number">${numberText(pupil.plays)}</td>
         <td class="tight">
           <button
             class="icon-button"
-            aria-label="Take ${pupil.username} out"
-            title="Take out of the class"
+            aria-label=${t('Take {username} out@@of a class', { username: pupil.username })}
+            title=${t('Take out of the class')}
             @click=${() => this.#takeOut(found, pupil)}
           >
             ${icon(UserMinus)}
@@ -113,15 +116,15 @@ export class ClassScreen extends Screen {
         </td>
       </tr>`;
     const table = html`<p class="aside">
-        Tick pupils to give them new passwords and print their sign-in cards.
+        ${t('Tick pupils to give them new passwords and print their sign-in cards.')}
       </p>
       <table>
         <thead>
           <tr>
-            <td class="tight">${this.#renewal.tick('Choose everyone', pupils)}</td>
-            <th>Pupil</th>
-            <th class="number">Games</th>
-            <th><span class="unseen">Actions</span></th>
+            <td class="tight">${this.#renewal.tick(t('Choose everyone'), pupils)}</td>
+            <th>${t('Pupil')}</th>
+            <th class="number">${t('Games@@number played')}</th>
+            <th><span class="unseen">${t('Actions')}</span></th>
           </tr>
         </thead>
         <tbody>
@@ -130,11 +133,13 @@ export class ClassScreen extends Screen {
       </table>`;
     return html`<section class="card stack">
       <div class="headline">
-        <h2>${pupils.length ? count(pupils.length, 'pupil') : 'Pupils'}</h2>
-        ${fileButton('Import CSV or XLSX', ([file]) => (this.list = file), { accept: '.csv,.tsv,.txt,.xlsx' })}
+        <h2>
+          ${pupils.length ? t('{count, plural, one {# pupil} other {# pupils}}', { count: pupils.length }) : t('Pupils')}
+        </h2>
+        ${fileButton(t('Import CSV or XLSX'), ([file]) => (this.list = file), { accept: '.csv,.tsv,.txt,.xlsx' })}
       </div>
       ${this.#job.render()}
-      ${pupils.length ? table : emptyState(Users, 'Nobody yet', 'Import a class list, which needs only names, or give out the class code.', '', 3)}
+      ${pupils.length ? table : emptyState(Users, t('Nobody yet'), t('Import a class list, which needs only names, or give out the class code.'), '', 3)}
     </section>`;
   }
 
@@ -142,36 +147,42 @@ export class ClassScreen extends Screen {
     const renew = (): unknown =>
       this.#job.run(async () => {
         if (
-          await ask('Make a new code?', 'The old one stops working. The pupils stay.', 'New code')
+          await ask(
+            t('Make a new code?'),
+            t('The old one stops working. The pupils stay.'),
+            t('New code'),
+          )
         )
           await this.store.classes!.change(id, { newCode: true });
       });
     return html`<section class="card stack">
-      <h2>Class code</h2>
-      <p class="class-code" translate="no">${code.slice(0, 4)}-${code.slice(4)}</p>
+      <h2>${t('Class code')}</h2>
+      <p class="class-code" translate="no">
+        <bdi dir="ltr">${code.slice(0, 4)}-${code.slice(4)}</bdi>
+      </p>
       <p class="aside">
-        Pupils enter it as they sign up, or in their profile if they have an account.
+        ${t('Pupils enter it as they sign up, or in their profile if they have an account.')}
       </p>
       <div class="actions">
         <button
           class="button"
-          @click=${() => copyText('Link', fullLink(linkTo('sign-up', { class: code })))}
+          @click=${() => copyText(t('Link'), fullLink(linkTo('sign-up', { class: code })))}
         >
-          ${icon(Link)}Copy link
+          ${icon(Link)}${t('Copy link')}
         </button>
-        <button class="button" @click=${renew}>New code</button>
+        <button class="button" @click=${renew}>${t('New code')}</button>
       </div>
     </section>`;
   }
 
   #takeOut({ id }: SchoolClass, pupil: Pupil): void {
     void this.#job.run(async () => {
-      const title = `Take ${pupil.name || pupil.username} out?`;
+      const title = t('Take {name} out?@@of a class', { name: pupil.name || pupil.username });
       if (
         !(await ask(
           title,
-          'They keep their account and scores, and can come back with the class code.',
-          'Take out',
+          t('They keep their account and scores, and can come back with the class code.'),
+          t('Take out@@of a class'),
         ))
       )
         return;
@@ -184,9 +195,9 @@ export class ClassScreen extends Screen {
     void this.#settings.run(async () => {
       if (
         !(await ask(
-          `Delete ${name}?`,
-          'Its assignments go too. Its pupils keep their accounts and scores.',
-          'Delete',
+          t('Delete {name}?', { name }),
+          t('Its assignments go too. Its pupils keep their accounts and scores.'),
+          t('Delete'),
         ))
       )
         return;

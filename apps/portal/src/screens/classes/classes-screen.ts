@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { GraduationCap } from 'lucide';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import { emptyState } from '../../parts/empty-state.js';
 import { textField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { Screen } from '../../parts/screen.js';
-import { count } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import '../people/staff.styles.js';
 
@@ -16,7 +16,7 @@ export class ClassesScreen extends Screen {
   readonly #job = new Job(this);
 
   readonly #create = this.#job.submit(async ({ name }) => {
-    ensure(name.trim(), 'A class needs a name.', 'name');
+    ensure(name.trim(), phrase('A class needs a name.'), 'name');
     location.hash = `#/class/${(await this.store.classes!.create(name)).id}`;
   });
 
@@ -25,27 +25,29 @@ export class ClassesScreen extends Screen {
     const isAdmin = this.portal.user!.role === 'admin';
     const list = html`<ul class="entries">
       ${classes?.map(
-        ({ id, name, pupils = 0, teacher }) =>
+        ({ id, name, pupils = 0, teacher = '' }) =>
           html`<li>
             <div>
               <b><bdi>${name}</bdi></b>
               <p class="aside">
-                ${count(pupils, 'pupil')}${isAdmin ? html`, taught by <bdi>${teacher}</bdi>` : ''}
+                ${t(isAdmin ? '{count, plural, one {# pupil} other {# pupils}}, taught by {teacher}' : '{count, plural, one {# pupil} other {# pupils}}', { count: pupils, teacher })}
               </p>
             </div>
-            <a class="button" href="#/class/${id}" aria-label="Open ${name}">Open</a>
+            <a class="button" href="#/class/${id}" aria-label=${t('Open {name}', { name })}
+              >${t('Open')}</a
+            >
           </li>`,
       )}
     </ul>`;
     return html`<div class="narrow stack">
-      <h1>Classes</h1>
+      <h1>${t('Classes')}</h1>
       <section class="card stack">
         <form class="inline-form" novalidate @submit=${this.#create}>
-          ${textField({ name: 'name', label: 'New class', hint: 'such as 4B' })}
-          <button class="button primary">Make class</button>
+          ${textField({ name: 'name', label: t('New class'), hint: t('such as 4B@@the name of a class') })}
+          <button class="button primary">${t('Make class')}</button>
         </form>
         ${this.#job.render()}
-        ${classes?.length === 0 ? emptyState(GraduationCap, 'No classes yet', 'Make one, and then fill it from a class list or with its code.') : list}
+        ${classes?.length === 0 ? emptyState(GraduationCap, t('No classes yet'), t('Make one, and then fill it from a class list or with its code.')) : list}
       </section>
     </div>`;
   }

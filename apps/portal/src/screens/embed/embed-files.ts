@@ -1,7 +1,18 @@
 import type { Plugin } from '#host';
 import { filesOf, type Progress } from '#protocol';
 import { escapeMarkup, writeZip, type ZipContents } from '#sets';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
+import { language } from '../../state/language.js';
+
+/** For HTML that is to speak the portal's language. English leaves the choice to the page around it. */
+export const languageAttribute = (): { lang?: string } =>
+  language.tag === 'en' ? {} : { lang: language.tag };
+
+/** Each with a space before it. */
+export const attributesText = (attributes: Record<string, string>): string =>
+  Object.entries(attributes)
+    .map(([name, value]) => (value ? ` ${name}="${escapeMarkup(value)}"` : ` ${name}`))
+    .join('');
 
 /** With `loading="lazy"`, a game starts only when it comes near the screen. */
 export function snippet(
@@ -9,21 +20,28 @@ export function snippet(
   scriptAddress: string,
   attributes: Record<string, string>,
 ): string {
-  const written = Object.entries({ ...attributes, loading: attributes.loading ?? 'lazy' }).map(
-    ([name, value]) => (value ? ` ${name}="${escapeMarkup(value)}"` : ` ${name}`),
-  );
-  return `<script src="${escapeMarkup(scriptAddress)}"></script>\n<${tag}${written.join('')}></${tag}>`;
+  const written = attributesText({
+    ...languageAttribute(),
+    ...attributes,
+    loading: attributes.loading ?? 'lazy',
+  });
+  return `<script src="${escapeMarkup(scriptAddress)}"></script>\n<${tag}${written}></${tag}>`;
 }
 
 /** One of the files that the portal is served with. */
 export async function portalFile(path: string): Promise<Blob> {
   const response = await fetch(path).catch(() => undefined);
-  ensure(response?.ok, `${path.split('/').pop()} did not load.`, 'not-loaded');
+  ensure(
+    response?.ok,
+    phrase('{file} did not load.', { file: path.split('/').pop()! }),
+    'not-loaded',
+  );
   return response.blob();
 }
 
 export function embedPage(title: string, body: string): string {
   return `<!doctype html>
+<html lang="${language.tag}" dir="${language.dir}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeMarkup(title)}</title>

@@ -11,6 +11,7 @@ import { Job } from '../../parts/job.js';
 import { asAttributes, offered, optionFields } from '../../parts/option-fields.js';
 import { Screen } from '../../parts/screen.js';
 import { copyText } from '../../parts/share.js';
+import { t } from '../../state/language.js';
 import { embedZip, snippet } from './embed-files.js';
 import { OptionCheck } from './option-check.js';
 import '../../parts/game-stage.js';
@@ -31,20 +32,26 @@ export class EmbedScreen extends Screen {
     const games = catalogue.plugins.filter(({ manifest }) => !manifest.wrapped);
     const plugin = games.find(({ manifest }) => manifest.id === this.game) ?? games.at(0);
     if (!plugin)
-      return emptyState(PackageOpen, 'Nothing to embed', 'There is no game on the shelf.', '', 1);
+      return emptyState(
+        PackageOpen,
+        t('Nothing to embed'),
+        t('There is no game on the shelf.'),
+        '',
+        1,
+      );
     this.#check.follow(plugin, this.options);
     const specs = offered(plugin.manifest.options);
     const preview = { game: plugin.manifest.id, attributes: asAttributes(specs, this.options) };
     if (JSON.stringify(preview) !== JSON.stringify(this.#preview)) this.#preview = preview;
     return html`<div class="stack">
-      <h1>Put a game in your page</h1>
+      <h1>${t('Put a game in your page')}</h1>
       <div class="embed">
-        <section class="card stack" aria-label="Options">
+        <section class="card stack" aria-label=${t('Options')}>
           ${gamePicker(games, plugin, (game) => Object.assign(this, { game, options: {} }))}
           ${optionFields('embed', specs, this.options, (options) => (this.options = options))}
           ${this.#check.fault && html`<p class="problem" role="alert">${this.#check.fault}</p>`}
         </section>
-        <section aria-label="Preview">
+        <section aria-label=${t('Preview')}>
           <parlour-stage .portal=${this.portal} .staging=${this.#preview}></parlour-stage>
         </section>
         ${this.#code(plugin, preview.attributes)}
@@ -57,7 +64,7 @@ export class EmbedScreen extends Screen {
     if (fault)
       return html`<section class="card stack">
         <h2>HTML</h2>
-        <p>There is no HTML until the game can start. ${fault}</p>
+        <p>${t('There is no HTML until the game can start.')} ${fault}</p>
       </section>`;
     const { url, trusted, manifest } = plugin;
     const code = snippet(
@@ -76,16 +83,16 @@ export class EmbedScreen extends Screen {
       <h2>HTML</h2>
       <pre class="code" translate="no">${code}</pre>
       <p class="aside">
-        ${url ? 'This loads the game from here. The zip has a page and all its files, to host yourself.' : 'This game is a plugin, so put the zip’s files beside your page.'}
-        ${trusted ? '' : 'In your page it runs without the sandbox: embed it only if you trust its maker.'}
+        ${url ? t('This loads the game from here. The zip has a page and all its files, to host yourself.') : t('This game is a plugin, so put the zip’s files beside your page.')}
+        ${trusted ? '' : t('In your page it runs without the sandbox: embed it only if you trust its maker.')}
       </p>
       ${this.#job.render()}
       <div class="actions">
         <button class="button primary" ?disabled=${!settled} @click=${() => copyText('HTML', code)}>
-          ${icon(Copy)}Copy HTML
+          ${icon(Copy)}${t('Copy HTML')}
         </button>
         <button class="button" ?disabled=${!settled} @click=${zip}>
-          ${icon(Download)}Download zip
+          ${icon(Download)}${t('Download zip')}
         </button>
       </div>
     </section>`;

@@ -2,15 +2,16 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { plainTable } from '../../parts/plain-table.js';
 import { Screen } from '../../parts/screen.js';
-import { CREDITS } from './credits.js';
+import { t } from '../../state/language.js';
+import { creditsIn } from './credits.js';
 import './manual.css';
 
 @customElement('parlour-about')
 export class AboutScreen extends Screen {
   override render(): TemplateResult {
     const games = this.portal.catalogue.plugins.map(({ manifest }) => [
-      `${manifest.title} ${manifest.version}`,
-      manifest.author ?? '–',
+      html`<bdi>${manifest.title}</bdi> <bdi>${manifest.version}</bdi>`,
+      html`<bdi>${manifest.author ?? '–'}</bdi>`,
       manifest.license ?? '–',
     ]);
     return html`<div class="narrow stack">
@@ -18,22 +19,22 @@ export class AboutScreen extends Screen {
         <img src="icon.svg" alt="" width="72" height="72" />
         <h1>Parlour</h1>
         <p>
-          Version ${BUILD.version}, built on ${BUILD.date}.<br />Made by the Parlour contributors,
-          under the MIT licence.
+          ${t('Version {version}, built on {date, date}.', { version: BUILD.version, date: BUILD.date })}<br />${t('Made by the Parlour contributors, under the MIT licence.')}
         </p>
-        ${navigator.serviceWorker?.controller ? html`<p>It is stored on this device, for playing offline.</p>` : ''}
+        <p>${t('Its translations were made by a language model.')}</p>
+        ${navigator.serviceWorker?.controller ? html`<p>${t('It is stored on this device, for playing offline.')}</p>` : ''}
       </section>
       <section class="card stack">
-        <h2>Games</h2>
-        ${plainTable(['Game', 'By', 'Licence'], games)}
+        <h2>${t('Games')}</h2>
+        ${plainTable([t('Game'), t('By@@author'), t('Licence')], games)}
       </section>
       <section class="card stack">
-        <h2>Credits</h2>
+        <h2>${t('Credits')}</h2>
         ${plainTable(
-          ['Work', 'For', 'Licence'],
-          CREDITS.map(({ name, use, licence }) => [name, use, licence]),
+          [t('Work@@a library or a font'), t('For@@what it is used for'), t('Licence')],
+          creditsIn(t).map(({ name, use, licence }) => [name, use, licence]),
         )}
-        <p><a href="licences.txt">The licences in full</a></p>
+        <p><a href="licences.txt" hreflang="en">${t('The licences in full')}</a></p>
       </section>
     </div>`;
   }

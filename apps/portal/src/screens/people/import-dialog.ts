@@ -11,14 +11,15 @@ import {
 } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { phrase, type Phrase } from 'parlour/core';
 import { closeDialog, dialog } from '../../parts/dialog.js';
 import { selectField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { StoreElement } from '../../parts/store-element.js';
-import { count } from '../../parts/wording.js';
+import { language, t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { toast } from '../../state/notices.js';
-import { ENCODINGS } from './encodings.js';
+import { encodingChoices } from './encodings.js';
 import { columnsView, rowsView } from './import-preview.js';
 import { footer } from './review.js';
 import { rolesOf } from './roles.js';
@@ -29,23 +30,39 @@ const ROWS_AT_ONCE = 200;
 function summaryOf({ rows, identified }: Preview): unknown {
   if (!identified)
     return html`<span class="bad"
-      >Choose the column with names, usernames or e-mail addresses.</span
+      >${t('Choose the column with names, usernames or e-mail addresses.')}</span
     >`;
   if (!rows.length)
-    return html`<span class="bad">The list has a header, and nobody under it.</span>`;
+    return html`<span class="bad">${t('The list has a header, and nobody under it.')}</span>`;
   const bad = rows.filter(({ problem }) => problem).length;
-  if (bad) return html`<span class="bad">${count(bad, 'row')} must be mended or left out.</span>`;
+  if (bad)
+    return html`<span class="bad"
+      >${t('{count, plural, one {# row must be mended or left out.} other {# rows must be mended or left out.}}', { count: bad })}</span
+    >`;
   const fresh = rows.filter(({ username, account }) => username && !account);
-  const others = {
-    'as admin': fresh.filter(({ person }) => person.role === 'admin').length,
-    'as teacher': fresh.filter(({ person }) => person.role === 'teacher').length,
-    'here already': rows.filter(({ account }) => account).length,
-    'left out': rows.filter(({ included }) => !included).length,
-  };
-  const notes = Object.entries(others).flatMap(([what, number]) =>
-    number ? `${number} ${what}` : [],
+  const others: [Phrase, ImportRow[]][] = [
+    [
+      phrase('{count, plural, one {# as admin} other {# as admin}}'),
+      fresh.filter(({ person }) => person.role === 'admin'),
+    ],
+    [
+      phrase('{count, plural, one {# as teacher} other {# as teacher}}'),
+      fresh.filter(({ person }) => person.role === 'teacher'),
+    ],
+    [
+      phrase('{count, plural, one {# here already} other {# here already}}'),
+      rows.filter(({ account }) => account),
+    ],
+    [
+      phrase('{count, plural, one {# left out} other {# left out}}'),
+      rows.filter(({ included }) => !included),
+    ],
+  ];
+  const notes = others.flatMap(([text, { length }]) => (length ? t(text, { count: length }) : []));
+  return language.list(
+    [t('{count, plural, one {# new user} other {# new users}}', { count: fresh.length }), ...notes],
+    'commas',
   );
-  return [count(fresh.length, 'new user'), ...notes].join(', ');
 }
 
 /**
@@ -124,7 +141,7 @@ export class ImportDialog extends StoreElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#left.abort(new Error('The import was called off.'));
+    this.#left.abort(new Error(t('The import was called off.')));
   }
 
   override render(): TemplateResult {
@@ -134,24 +151,25 @@ export class ImportDialog extends StoreElement {
       rows.some((row) => isDue(row) || (this.classId && row.account)) &&
       !rows.some(({ problem }) => problem);
     const { encoding } = this;
-    const alphabets = Object.entries(encoding ? ENCODINGS : { '': 'Choose…', ...ENCODINGS });
+    const alphabets = encodingChoices();
+    if (!encoding) alphabets.unshift(['', t('Choose…')]);
     const buttons = html`<button
         class="button primary"
         ?disabled=${!ready || this.#job.busy}
         @click=${() => this.#import()}
       >
-        Import
+        ${t('Import@@verb')}
       </button>
-      <button class="button" @click=${closeDialog}>Cancel</button>`;
+      <button class="button" @click=${closeDialog}>${t('Cancel')}</button>`;
     return dialog(
-      'Import users',
+      t('Import users'),
       html`<div class="stack review">
         <p class="aside">
-          <b translate="no">${this.file.name}</b
-          >${preview ? '. A username or a password is made for each row that needs one.' : ''}
+          <b translate="no"><bdi>${this.file.name}</bdi></b
+          ><br />${preview ? t('A username or a password is made for each row that needs one.') : ''}
         </p>
         <div class="stack" ?inert=${this.#job.busy && !!preview}>
-          ${encoding === undefined ? '' : selectField('If the names look wrong, pick the file’s alphabet', alphabets, encoding, (picked) => this.#read(picked || undefined))}
+          ${encoding === undefined ? '' : selectField(t('If the names look wrong, pick the file’s alphabet'), alphabets, encoding, (picked) => this.#read(picked || undefined))}
           ${preview && this.#body(preview)}
         </div>
         ${footer(preview && summaryOf(preview), buttons, this.#job)}
@@ -173,16 +191,16 @@ export class ImportDialog extends StoreElement {
     for (const { row, problem } of rows) if (problem) this.#flagged.add(row);
     const rank = ({ row }: ImportRow): number => (this.#flagged.has(row) ? 0 : 1);
     const listed = rows.toSorted((a, b) => rank(a) - rank(b)).slice(0, this.shown);
-    return html`${sheets.length > 1 ? selectField('Sheet', sheets, `${sheet}`, turnTo) : ''}
+    return html`${sheets.length > 1 ? selectField(t('Sheet@@of a workbook'), sheets, `${sheet}`, turnTo) : ''}
     ${columnsView(preview, this.#choose)}
-    ${!this.classId && rows.some(({ person }) => person.teacher) ? html`<div class="pairs">${selectField('Teachers become', rolesOf(this.store), this.choices.teacherRole ?? this.#teacherRole, (role) => this.#choose({ teacherRole: role as Role }))}</div>` : ''}
+    ${!this.classId && rows.some(({ person }) => person.teacher) ? html`<div class="pairs">${selectField(t('Teachers become'), rolesOf(this.store), this.choices.teacherRole ?? this.#teacherRole, (role) => this.#choose({ teacherRole: role as Role }))}</div>` : ''}
     ${
       rows.length
-        ? html`<h3>Rows</h3>
+        ? html`<h3>${t('Rows@@of a table')}</h3>
             ${rowsView(listed, this.choices, this.#choose)}`
         : ''
     }
-    ${rows.length > listed.length ? html`<button class="button" @click=${() => (this.shown += ROWS_AT_ONCE)}>Show more of ${count(rows.length, 'row')}</button>` : ''}`;
+    ${rows.length > listed.length ? html`<button class="button" @click=${() => (this.shown += ROWS_AT_ONCE)}>${t('Show more of {count, plural, one {# row} other {# rows}}', { count: rows.length })}</button>` : ''}`;
   }
 
   #import(): void {
@@ -195,9 +213,16 @@ export class ImportDialog extends StoreElement {
         progress,
         signal: this.#left.signal,
       });
-      toast(
-        `${count(added, 'user')} added.${completed ? ` ${completed} got a first password.` : ''}`,
-      );
+      const news = [
+        t('{count, plural, one {# user added.} other {# users added.}}', { count: added }),
+      ];
+      if (completed)
+        news.push(
+          t('{count, plural, one {# got a first password.} other {# got a first password.}}', {
+            count: completed,
+          }),
+        );
+      toast(news.join(' '));
       this.querySelector('dialog')!.close();
     });
   }

@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { KeyRound, X } from 'lucide';
 import { ask } from '../../parts/dialog.js';
 import { Job } from '../../parts/job.js';
-import { count } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 import { tick } from './review.js';
 import './passwords-dialog.js';
 
@@ -32,7 +32,7 @@ export class PasswordRenewal implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#left.abort(new Error('No passwords were made.'));
+    this.#left.abort(new Error(t('No passwords were made.')));
   }
 
   tick(label: string, people: Person[]): TemplateResult {
@@ -57,13 +57,17 @@ export class PasswordRenewal implements ReactiveController {
     const chosen = [...this.#chosen.values()];
     const renew = (): unknown =>
       this.#job.run(async (progress) => {
-        const own = this.#chosen.has(ownId) ? ' Your own is among them.' : '';
-        const question = `The passwords that they have now will stop working.${own}`;
+        const own = this.#chosen.has(ownId) ? t('Your own is among them.') : '';
+        const question = `${t('The passwords that they have now will stop working.')} ${own}`;
         if (
           !(await ask(
-            `New passwords for ${chosen.length > 1 ? count(chosen.length, 'user') : chosen[0].username}?`,
+            chosen.length > 1
+              ? t('New passwords for {count, plural, one {# user} other {# users}}?', {
+                  count: chosen.length,
+                })
+              : t('New passwords for {username}?', { username: chosen[0].username }),
             question,
-            'Make passwords',
+            t('Make passwords'),
           ))
         )
           return;
@@ -77,12 +81,14 @@ export class PasswordRenewal implements ReactiveController {
     const bar = html`<div class="chosen stack">
       ${this.#job.render()}
       <div class="actions">
-        <b>${chosen.length} chosen</b>
-        <button class="button primary" @click=${renew}>${icon(KeyRound)}New passwords</button>
+        <b>${t('{count, plural, one {# chosen} other {# chosen}}', { count: chosen.length })}</b>
+        <button class="button primary" @click=${renew}>
+          ${icon(KeyRound)}${t('New passwords')}
+        </button>
         <button
           class="icon-button"
-          aria-label="Choose nobody"
-          title="Choose nobody"
+          aria-label=${t('Choose nobody')}
+          title=${t('Choose nobody')}
           @click=${() => this.untick(chosen)}
         >
           ${icon(X)}

@@ -5,7 +5,7 @@ import { dialog } from '../../parts/dialog.js';
 import { plainTable } from '../../parts/plain-table.js';
 import { download } from '../../parts/share.js';
 import { StoreElement } from '../../parts/store-element.js';
-import { count } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { footer } from './review.js';
 import { printCards } from './sign-in-cards.js';
@@ -31,25 +31,25 @@ export class PasswordsDialog extends StoreElement {
     const rows = made
       .slice(0, ROWS_SHOWN)
       .map(({ username, name, password, schoolId }) => [
-        html`${username}<br /><small><bdi>${name}</bdi> ${schoolId}</small>`,
-        password ? html`<code translate="no">${password}</code>` : 'As in the list',
+        html`${username}<br /><small><bdi>${name}</bdi> <bdi>${schoolId}</bdi></small>`,
+        password ? html`<code translate="no">${password}</code>` : t('As in the list'),
       ]);
     const buttons = html`<button
         class="button primary"
         @click=${() => download('passwords', 'csv', passwordsCsv(made))}
       >
-        Download passwords
+        ${t('Download passwords')}
       </button>
-      <button class="button" @click=${() => printCards(made)}>Print sign-in cards</button>
-      <button class="button" @click=${this.#done}>Done</button>`;
+      <button class="button" @click=${() => printCards(made)}>${t('Print sign-in cards')}</button>
+      <button class="button" @click=${this.#done}>${t('Done')}</button>`;
     return dialog(
-      'New passwords',
+      t('New passwords'),
       html`<div class="stack review">
         <p class="aside" tabindex="-1" autofocus>
-          Note or download them now. After Done they cannot be shown again, only made anew.
+          ${t('Note or download them now. After Done they cannot be shown again, only made anew.')}
         </p>
-        <div translate="no">${plainTable(['User', 'Password'], rows)}</div>
-        ${footer(`${count(made.length, 'password')}${made.length > rows.length ? ', all in the download' : ''}`, buttons)}
+        <div translate="no">${plainTable([t('User'), t('Password')], rows)}</div>
+        ${footer(t(made.length > rows.length ? '{count, plural, one {# password} other {# passwords}}, all in the download' : '{count, plural, one {# password} other {# passwords}}', { count: made.length }), buttons)}
       </div>`,
       // Escape is too easily pressed to stand for Done.
       () => (this.#noted ? this.requestUpdate() : this.querySelector('dialog')?.showModal()),

@@ -1,5 +1,7 @@
 import type { MadePassword } from '#store';
 import { html, render } from 'lit';
+import { dotted } from '../../parts/dotted.js';
+import { t } from '../../state/language.js';
 
 /** Prints a card for each pupil, to cut out, and nothing else of the page. */
 export function printCards(made: MadePassword[]): void {
@@ -10,16 +12,14 @@ export function printCards(made: MadePassword[]): void {
   const cards = made.map(
     ({ name, username, password, schoolId }) =>
       html`<section class="stack">
-        <h2>
-          <bdi>${name || username}</bdi> <small>${schoolId ? `${schoolId} · ` : ''}Parlour</small>
-        </h2>
+        <h2><bdi>${name || username}</bdi> <small>${dotted([schoolId, 'Parlour'])}</small></h2>
         <dl class="facts-list">
-          <dt>Go to</dt>
-          <dd>${address}</dd>
-          <dt>Username</dt>
+          <dt>${t('Go to@@a web address')}</dt>
+          <dd><bdi dir="ltr">${address}</bdi></dd>
+          <dt>${t('Username')}</dt>
           <dd>${username}</dd>
-          <dt>Password</dt>
-          <dd>${password || 'the one that you know'}</dd>
+          <dt>${t('Password')}</dt>
+          <dd>${password || t('the one that you know@@password')}</dd>
         </dl>
       </section>`,
   );

@@ -5,6 +5,7 @@ import { adoptStyles } from '../../parts/adopt-styles.js';
 const staffStyles = css`
   .tabs {
     display: flex;
+    flex-wrap: wrap;
     padding: 4px;
     border-radius: 24px;
     background: var(--surface);
@@ -33,6 +34,7 @@ const staffStyles = css`
     padding: 0;
     border: 0;
     background: none;
+    text-align: inherit;
   }
   .sorter svg {
     width: 16px;
@@ -48,7 +50,7 @@ const staffStyles = css`
   }
   .facts-list {
     display: grid;
-    grid-template-columns: max-content 1fr;
+    grid-template-columns: fit-content(50%) 1fr;
     gap: 4px 16px;
   }
   .facts-list dt {
@@ -68,7 +70,8 @@ const staffStyles = css`
   .chosen {
     position: sticky;
     bottom: 12px;
-    padding: 8px 8px 8px 16px;
+    padding: 8px;
+    padding-inline-start: 16px;
     border: 1px solid var(--line);
     border-radius: 16px;
     background: var(--surface);
@@ -108,7 +111,7 @@ const staffStyles = css`
   }
   .meanings {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(45%, 160px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 200px), 1fr));
     gap: 12px;
   }
   .meanings :is(span, small) {
@@ -137,7 +140,7 @@ const staffStyles = css`
     text-decoration: line-through;
   }
   html .review li .quiet {
-    margin-left: -10px;
+    margin-inline-start: -10px;
     color: var(--accent);
   }
   .review code {
@@ -161,6 +164,11 @@ const staffStyles = css`
   }
   .users th small {
     display: none;
+  }
+  /* Addresses, selectors and sizes are written from the left in any language. */
+  .input:is([type='url'], [name='origins']),
+  .wrap-form details input {
+    direction: ltr;
   }
   .sign-in-cards {
     display: none;

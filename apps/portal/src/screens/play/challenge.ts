@@ -4,6 +4,7 @@ import {
   calendarDate,
   dateOfSeed,
   ensure,
+  phrase,
   randomSeed,
   type GameRecord,
 } from 'parlour/core';
@@ -37,7 +38,7 @@ export async function roundOfDeal(deal: string): Promise<{ id: string; record: G
   const record = await unpackRecord(deal);
   ensure(
     (dateOfSeed(record.seed) ?? '') < calendarDate(),
-    'This link holds the deal of a daily game that is not over, so you get another.',
+    phrase('This link holds the deal of a daily game that is not over, so you get another.'),
     'bad-record',
   );
   return { id: randomSeed(), record: { ...record, marks: ['seed'] } };

@@ -1,15 +1,16 @@
 import type { GameHost, Plugin } from '#host';
 import { GUEST, hasScores, type Score } from '#protocol';
-import { formatScore } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { CalendarDays, Dices, Globe, Swords, Trophy } from 'lucide';
-import { calendarDate, type GameRecord } from 'parlour/core';
+import { calendarDate, phrase, type GameRecord, type Phrase } from 'parlour/core';
 import { emptyState } from '../../parts/empty-state.js';
 import type { GameStage, Staging } from '../../parts/game-stage.js';
 import { Screen } from '../../parts/screen.js';
 import { copyText } from '../../parts/share.js';
+import { scoreText } from '../../parts/wording.js';
 import { linkTo } from '../../shell/route.js';
+import { t } from '../../state/language.js';
 import { report, toast } from '../../state/notices.js';
 import { changeVisit } from '../../state/visit.js';
 import { optionsInForce } from '../online/options-in-force.js';
@@ -20,15 +21,26 @@ import { readPlayLink, type PlayLink } from './play-link.js';
 import { ScreenHosts } from './screen-hosts.js';
 import '../../parts/game-stage.js';
 
-const SUBTITLES: Partial<Record<PlayLink['kind'], string>> = {
-  daily: 'today’s game',
-  'daily-challenge': 'today’s game: this challenge is your one try',
-  challenge: 'challenge, not ranked',
+const SUBTITLES: Partial<Record<PlayLink['kind'], Phrase>> = {
+  daily: phrase('today’s game'),
+  'daily-challenge': phrase('today’s game: this challenge is your one try'),
+  challenge: phrase('challenge, not ranked'),
 };
 
-function keptAs({ ranked, daily, marks, checked, userId }: Score): string {
-  const unranked = daily && !marks.length ? ' as practice' : ', not ranked';
-  return `kept${ranked ? '' : unranked}${checked ? ', checked by replay' : ''}${ranked && userId === GUEST ? '. Sign in to rank it' : ''}`;
+function keptAs({ ranked, daily, marks, checked }: Score): Phrase {
+  if (ranked) return phrase(checked ? '{score}: kept, checked by replay.' : '{score}: kept.');
+  if (daily && !marks.length)
+    return phrase(
+      checked ? '{score}: kept as practice, checked by replay.' : '{score}: kept as practice.',
+    );
+  return phrase(
+    checked ? '{score}: kept, not ranked, checked by replay.' : '{score}: kept, not ranked.',
+  );
+}
+
+function keptText(score: Score): string {
+  const kept = t(keptAs(score), { score: scoreText(score) });
+  return score.ranked && score.userId === GUEST ? `${kept} ${t('Sign in to rank it.')}` : kept;
 }
 
 /** `#/play/<id>`, with the game's options, `seed` or `daily` as a query. */
@@ -53,41 +65,42 @@ export class PlayScreen extends Screen {
     const link = (this.#link ??= readPlayLink(manifest, query, calendarDate()));
     if (link.kind === 'too-early') {
       const today = html`<a class="button primary" href=${linkTo(`play/${manifest.id}`, 'daily')}
-        >Play today’s</a
+        >${t('Play today’s@@game')}</a
       >`;
       return emptyState(
         CalendarDays,
-        'This challenge is not open yet',
-        'It is the daily game of a day that has not begun here. Open the link again then.',
+        t('This challenge is not open yet'),
+        t('It is the daily game of a day that has not begun here. Open the link again then.'),
         today,
         1,
       );
     }
     const challenge = async (): Promise<void> =>
       copyText(
-        'Challenge link',
+        t('Challenge link'),
         await challengeLink(plugin, record!),
         record!.daily === calendarDate()
-          ? 'It is today’s game, so it is your friend’s one ranked try.'
+          ? t('It is today’s game, so it is your friend’s one ranked try.')
           : '',
       );
     document.title = `${manifest.title} · Parlour`;
     const scores = linkTo('scores', { game: manifest.id, ...(board && { board }) });
+    const subtitle = SUBTITLES[link.kind];
     const bar = playBar(
       this.portal,
       manifest.title,
-      SUBTITLES[link.kind],
+      subtitle && t(subtitle),
       [
         !!this.store.online &&
           !!manifest.online && {
-            label: 'Play online',
+            label: t('Play online'),
             picture: Globe,
             run: () => this.#playOnline(manifest.id),
             onPhone: true,
           },
-        !!query.size && { label: 'Usual game', picture: Dices, href: `#/play/${manifest.id}` },
-        record && { label: 'Challenge a friend', picture: Swords, run: challenge },
-        hasScores(manifest) && { label: 'Leaderboard', picture: Trophy, href: scores },
+        !!query.size && { label: t('Usual game'), picture: Dices, href: `#/play/${manifest.id}` },
+        record && { label: t('Challenge a friend'), picture: Swords, run: challenge },
+        hasScores(manifest) && { label: t('Leaderboard'), picture: Trophy, href: scores },
       ],
       ownActions(this.portal),
     );
@@ -131,7 +144,7 @@ export class PlayScreen extends Screen {
       offerOptions: !slot,
       kept: (score, record) => {
         Object.assign(this, { board: score.board, record });
-        toast(`${formatScore(score)}: ${keptAs(score)}.`);
+        toast(keptText(score));
       },
     });
     let opened = false;

@@ -1,9 +1,18 @@
 import { readRecordFile, type Store } from '#store';
+import { fillParts } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Clapperboard, Download, Link } from 'lucide';
-import { calendarDate, dateOfSeed, type GameRecord, type GameSet } from 'parlour/core';
+import {
+  calendarDate,
+  dateOfSeed,
+  ensure,
+  phrase,
+  type GameRecord,
+  type GameSet,
+} from 'parlour/core';
 import { ask } from '../../parts/dialog.js';
+import { dotted } from '../../parts/dotted.js';
 import { emptyState } from '../../parts/empty-state.js';
 import { fileButton } from '../../parts/file-button.js';
 import type { Staging } from '../../parts/game-stage.js';
@@ -11,6 +20,7 @@ import { Job } from '../../parts/job.js';
 import { Screen } from '../../parts/screen.js';
 import { copyText, download } from '../../parts/share.js';
 import { fullLink } from '../../shell/route.js';
+import { t } from '../../state/language.js';
 import { playBar } from '../play/play-bar.js';
 import { readSetMedia } from '../sets/set-media.js';
 import { packRecord, unpackRecord } from './packed-record.js';
@@ -20,19 +30,23 @@ async function recordOfScore(store: Store, encoded: string): Promise<GameRecord>
   // Unlike decodeURIComponent, this does not throw on a link that was cut short.
   const id = new URLSearchParams(`id=${encoded}`).get('id')!;
   const record = await store.scores.record(id);
-  if (!record) throw new Error('This game’s record is not on this device.');
+  ensure(record, phrase('This game’s record is not on this device.'), 'bad-record');
   return record;
 }
 
 /** A replay of today's game shows its deal, so it costs the try of a player who still has one. */
 async function mayWatch(store: Store, { game, seed }: GameRecord): Promise<boolean> {
   const [date = '', today] = [dateOfSeed(seed), calendarDate()];
-  if (date > today) throw new Error('This is the daily game of a day that has not begun here.');
+  ensure(
+    date <= today,
+    phrase('This is the daily game of a day that has not begun here.'),
+    'bad-record',
+  );
   if (date < today) return true;
   const data = await store.play.current();
   if (!(await data.mayRankDaily(game, today))) return true;
-  const text = 'If you watch it before you have played it, your own game today is not ranked.';
-  if (!(await ask('This is today’s game', text, 'Watch it'))) return false;
+  const text = t('If you watch it before you have played it, your own game today is not ranked.');
+  if (!(await ask(t('This is today’s game'), text, t('Watch it')))) return false;
   await data.giveUpDaily(game, today);
   return true;
 }
@@ -54,16 +68,20 @@ export class ReplayScreen extends Screen {
   override render(): TemplateResult {
     const { record } = this.staging ?? {};
     if (!record) {
-      const open = fileButton('Open a record', ([file]) => this.#show(() => readRecordFile(file)), {
-        accept: '.json',
-      });
+      const open = fileButton(
+        t('Open a record@@of a game'),
+        ([file]) => this.#show(() => readRecordFile(file)),
+        {
+          accept: '.json',
+        },
+      );
       return html`<div class="narrow card stack">
-        ${emptyState(Clapperboard, 'Watch a game again', html`Open a record file, or pick a game under <a href="#/scores">Scores</a>.`, open, 1)}
+        ${emptyState(Clapperboard, t('Watch a game again'), fillParts(t('Open a record file, or pick a game under {scoresPage}.'), { scoresPage: html`<a href="#/scores">${t('Scores')}</a>` }), open, 1)}
         ${this.#job.render()}
       </div>`;
     }
     const copyLink = async (): Promise<void> =>
-      copyText('Link', fullLink(`#/replay/link/${await packRecord(record)}`));
+      copyText(t('Link'), fullLink(`#/replay/link/${await packRecord(record)}`));
     const save = (): unknown =>
       download(
         record.game,
@@ -71,18 +89,21 @@ export class ReplayScreen extends Screen {
         new Blob([JSON.stringify(record)], { type: 'application/json' }),
       );
     const { title = '' } = this.portal.catalogue.find(record.game)?.manifest ?? {};
-    const about = ['replay', this.route.query.get('player'), setOf(record)?.title];
-    return html`${playBar(this.portal, title, about.filter(Boolean).join(' · '), [
-        { label: 'Copy link', picture: Link, run: copyLink },
-        { label: 'Download', picture: Download, run: save },
+    const about = [t('replay@@subtitle'), this.route.query.get('player'), setOf(record)?.title];
+    return html`${playBar(this.portal, title, dotted(about), [
+        { label: t('Copy link'), picture: Link, run: copyLink },
+        { label: t('Download'), picture: Download, run: save },
       ])} <parlour-stage .portal=${this.portal} .staging=${this.staging}></parlour-stage>`;
   }
 
   #show(read: () => Promise<GameRecord>): void {
     void this.#job.run(async () => {
       const record = await read();
-      if (!this.portal.catalogue.find(record.game))
-        throw new Error(`This is a record of “${record.game}”, which is not on this shelf.`);
+      ensure(
+        this.portal.catalogue.find(record.game),
+        phrase('This is a record of “{game}”, which is not on this shelf.', { game: record.game }),
+        'bad-record',
+      );
       if (!(await mayWatch(this.store, record))) return;
       const attributes = { controls: 'replay sound help' };
       const readMedia = setOf(record)

@@ -1,6 +1,7 @@
 import type { Score } from '#protocol';
-import { formatScore } from '#ui';
 import { html, svg, type TemplateResult } from 'lit';
+import { scoreText } from '../../parts/wording.js';
+import { t } from '../../state/language.js';
 
 const [WIDTH, HEIGHT, MARGIN] = [400, 130, 12];
 
@@ -9,13 +10,16 @@ export function historyChart(scores: Score[]): TemplateResult {
   const values = scores.map(({ score }) => score);
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const [worst, best] = scores[0].order === 'high' ? [least, most] : [most, least];
-  const written = (score: number): string => formatScore({ ...scores[0], score });
+  const written = (score: number): string => scoreText({ ...scores[0], score });
   const points = values.map((value, index) => [
     MARGIN + (index / (values.length - 1)) * (WIDTH - 2 * MARGIN),
     MARGIN + (best === worst ? 0.5 : (value - best) / (worst - best)) * (HEIGHT - 2 * MARGIN),
   ]);
   const line = points.map((point) => point.join()).join(' ');
-  const summary = `Your last ${values.length} games, from ${written(values[0])} to ${written(values.at(-1)!)}.`;
+  const summary = t(
+    'Your last {count, plural, one {# game} other {# games}}, from {firstScore} to {lastScore}.',
+    { count: values.length, firstScore: written(values[0]), lastScore: written(values.at(-1)!) },
+  );
   return html`<figure class="chart">
     <span>${written(best)}</span>
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${summary}>

@@ -9,8 +9,9 @@ import { selectField } from '../../parts/fields.js';
 import { gamePicker } from '../../parts/game-picker.js';
 import { pager } from '../../parts/pager.js';
 import { Screen } from '../../parts/screen.js';
-import { count } from '../../parts/wording.js';
+import { boardName, numberText } from '../../parts/wording.js';
 import { linkTo } from '../../shell/route.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { figureList, historyView, leaderboardTable } from './score-tables.js';
 import './scores.css';
@@ -18,8 +19,8 @@ import './scores.css';
 function outcomeCard({ wins, draws, losses }: Outcomes): unknown {
   return wins + draws + losses
     ? html`<section class="card stack">
-        <h2>Your online tables</h2>
-        ${figureList({ Wins: wins, Draws: draws, Losses: losses })}
+        <h2>${t('Your online tables')}</h2>
+        ${figureList({ [t('Wins')]: numberText(wins), [t('Draws@@tied games')]: numberText(draws), [t('Losses')]: numberText(losses) })}
       </section>`
     : '';
 }
@@ -74,7 +75,7 @@ export class ScoresScreen extends Screen {
   override render(): TemplateResult {
     const plugin = this.#plugin;
     if (!plugin)
-      return emptyState(Trophy, 'No scores yet', 'There is no game on the shelf.', '', 1);
+      return emptyState(Trophy, t('No scores yet'), t('There is no game on the shelf.'), '', 1);
     const {
       boards: played = [],
       classes = [],
@@ -83,26 +84,26 @@ export class ScoresScreen extends Screen {
       outcomes,
     } = this.#scores.value ?? {};
     const board = shown?.board;
-    const boards = played.map((each): [string, string] => [each.board, each.label]);
+    const boards = played.map((each): [string, string] => [each.board, boardName(each)]);
     // A board gets its name with its first score.
     const unplayed = !board && this.#scores.settled && this.#asked.board;
     const game = plugin.manifest.id;
     return html`<div class="stack">
       <div class="headline">
-        <h1>Scores</h1>
-        ${this.#asked.game ? html`<a class="button" href="#/play/${game}">To the game</a>` : ''}
+        <h1>${t('Scores')}</h1>
+        ${this.#asked.game ? html`<a class="button" href="#/play/${game}">${t('To the game')}</a>` : ''}
       </div>
       <div class="card pickers">
         ${gamePicker(this.#games, plugin, (id) => this.#pick({ game: id, board: '' }))}
         ${selectField(
-          'Board',
-          unplayed ? [[unplayed, 'This kind of game'], ...boards] : boards,
+          t('Board@@leaderboard'),
+          unplayed ? [[unplayed, t('This kind of game')], ...boards] : boards,
           unplayed || board?.board,
           (name) => this.#pick({ game, board: name }),
         )}
-        ${classes.length ? selectField('Players', [['', 'Everyone'], ...classes.map(({ id, name }): [string, string] => [id, name])], this.#asked.class, (id) => this.#pick({ class: id })) : ''}
+        ${classes.length ? selectField(t('Players'), [['', t('Everyone')], ...classes.map(({ id, name }): [string, string] => [id, name])], this.#asked.class, (id) => this.#pick({ class: id })) : ''}
       </div>
-      ${waiting ? html`<p class="aside" role="status">Kept, and waiting to be checked: ${count(waiting, 'game')}.</p>` : ''}
+      ${waiting ? html`<p class="aside" role="status">${t('Kept, and waiting to be checked: {count, plural, one {# game} other {# games}}.', { count: waiting })}</p>` : ''}
       ${outcomes && outcomeCard(outcomes)}
       ${this.#scores.settled ? this.#tables(plugin) : loading()}
     </div>`;
@@ -110,21 +111,23 @@ export class ScoresScreen extends Screen {
 
   #tables({ manifest: { id, title } }: Plugin): TemplateResult {
     const { user } = this.portal;
-    const play = html`<a class="button primary" href="#/play/${id}">Play ${title}</a>`;
+    const play = html`<a class="button primary" href="#/play/${id}"
+      >${t('Play {title}', { title })}</a
+    >`;
     if (!this.#scores.value?.shown)
       return html`<div class="card">
-        ${emptyState(Trophy, 'No scores yet', !user && this.store.outbox ? 'Finish a game, or sign in to see the leaderboards.' : 'Finish a game, and it will be here.', play)}
+        ${emptyState(Trophy, t('No scores yet'), !user && this.store.outbox ? t('Finish a game, or sign in to see the leaderboards.') : t('Finish a game, and it will be here.'), play)}
       </div>`;
     const { board, leaders, history } = this.#scores.value.shown;
     return html`<div class="columns">
       <section class="card stack">
-        <h2>Leaderboard</h2>
+        <h2>${t('Leaderboard')}</h2>
         ${this.#leaders(board, leaders)}
         ${pager(this.page, leaders.more, (page) => (this.page = page))}
       </section>
       <section class="card stack">
-        <h2>${user ? 'Your games' : 'Guests’ games'}</h2>
-        ${history.standing ? historyView(this.store, board, history) : emptyState(ChartLine, 'None on this board', 'Your progress will be drawn here.', play, 3)}
+        <h2>${user ? t('Your games') : t('Guests’ games')}</h2>
+        ${history.standing ? historyView(this.store, board, history) : emptyState(ChartLine, t('None on this board'), t('Your progress will be drawn here.'), play, 3)}
       </section>
     </div>`;
   }
@@ -136,23 +139,27 @@ export class ScoresScreen extends Screen {
     if (missing === 'offline')
       return emptyState(
         CloudOff,
-        'The server cannot be reached',
-        'The leaderboard comes back with the connection.',
+        t('The server cannot be reached'),
+        t('The leaderboard comes back with the connection.'),
         '',
         3,
       );
     if (missing === 'signed-out')
       return emptyState(
         Trophy,
-        'For those who are signed in',
+        t('For those who are signed in'),
         '',
-        html`<button class="button" @click=${signIn}>Sign in</button>`,
+        html`<button class="button" @click=${signIn}>${t('Sign in')}</button>`,
         3,
       );
     return emptyState(
       Trophy,
-      'The top place is free',
-      `${user ? 'Finish' : 'Sign in and finish'} a game without undo or hints to take it.`,
+      t('The top place is free'),
+      t(
+        user
+          ? 'Finish a game without undo or hints to take it.'
+          : 'Sign in and finish a game without undo or hints to take it.',
+      ),
       '',
       3,
     );
