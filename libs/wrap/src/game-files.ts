@@ -8,7 +8,9 @@ export const WRAP_LIMITS: ZipLimits = { files: 10_000, bytes: LARGEST_PLUGIN };
 
 const LARGEST_MANIFEST = 1_000_000;
 
-const TOO_LARGE = phrase('It is over {size, number} MB.', { size: WRAP_LIMITS.bytes / 1e6 });
+const TOO_LARGE = phrase('It is over {megabytes, number} MB.', {
+  megabytes: WRAP_LIMITS.bytes / 1e6,
+});
 
 export async function openZip(zip: ZippedFile): Promise<GameFiles> {
   ensure(zip.size <= WRAP_LIMITS.bytes, TOO_LARGE, 'too-large');

@@ -1,6 +1,7 @@
 import { startDownload } from '#ui';
 import { html } from 'lit';
-import { calendarDate } from 'parlour/core';
+import { calendarDate, phrase } from 'parlour/core';
+import { t } from '../state/language.js';
 import { toast } from '../state/notices.js';
 import { ask } from './dialog.js';
 
@@ -9,18 +10,24 @@ export function download(what: string, ending: string, content: Blob): void {
   startDownload(`parlour-${what}-${calendarDate()}.${ending}`, content);
 }
 
+const COPIED = {
+  Link: phrase('Link copied.'),
+  'Challenge link': phrase('Challenge link copied.'),
+  HTML: phrase('HTML copied.'),
+};
+
 /** Plain http has no clipboard, and there the text is shown for copying by hand. */
-export async function copyText(what: string, text: string, note = ''): Promise<void> {
+export async function copyText(what: keyof typeof COPIED, text: string, note = ''): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    toast(`${what} copied. ${note}`.trim());
+    toast(`${t(COPIED[what])} ${note}`.trim());
   } catch {
     const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
     await ask(
-      'Copy this',
+      t('Copy this'),
       html`<textarea
           class="input code"
-          aria-label=${what}
+          aria-label=${what === 'HTML' ? what : t('Link')}
           rows="4"
           readonly
           autofocus

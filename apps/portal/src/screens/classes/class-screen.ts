@@ -166,7 +166,7 @@ export class ClassScreen extends Screen {
       <div class="actions">
         <button
           class="button"
-          @click=${() => copyText(t('Link'), fullLink(linkTo('sign-up', { class: code })))}
+          @click=${() => copyText('Link', fullLink(linkTo('sign-up', { class: code })))}
         >
           ${icon(Link)}${t('Copy link')}
         </button>

@@ -1,5 +1,7 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { snippet } from './embed-files.js';
+import { Language } from 'parlour/core';
+import { language, setLanguage } from '../../state/language.js';
+import { embedPage, snippet } from './embed-files.js';
 import { faultOfOptions, OptionCheck } from './option-check.js';
 
 const size = { kind: 'integer', label: 'Size', default: 2, min: 1, max: 9 };
@@ -16,6 +18,14 @@ describe('the embed builder', () => {
     expect(snippet('a-b', 'a.js', { name: '"<', flag: '' })).to.equal(
       '<script src="a.js"></script>\n<a-b name="&#34;&#60;" flag loading="lazy"></a-b>',
     );
+  });
+
+  it('names the portal’s language in the tag and in the zip’s page', () => {
+    const before = language;
+    setLanguage(new Language('ar'));
+    const page = embedPage('A', snippet('a-b', 'a.js', {}));
+    setLanguage(before);
+    expect(page).to.include('<html lang="ar" dir="rtl">').and.include('<a-b lang="ar" loading');
   });
 
   it('names a bad value without rules, and a clash with them', async () => {

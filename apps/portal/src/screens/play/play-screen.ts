@@ -77,7 +77,7 @@ export class PlayScreen extends Screen {
     }
     const challenge = async (): Promise<void> =>
       copyText(
-        t('Challenge link'),
+        'Challenge link',
         await challengeLink(plugin, record!),
         record!.daily === calendarDate()
           ? t('It is today’s game, so it is your friend’s one ranked try.')

@@ -81,7 +81,7 @@ export class ReplayScreen extends Screen {
       </div>`;
     }
     const copyLink = async (): Promise<void> =>
-      copyText(t('Link'), fullLink(`#/replay/link/${await packRecord(record)}`));
+      copyText('Link', fullLink(`#/replay/link/${await packRecord(record)}`));
     const save = (): unknown =>
       download(
         record.game,

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { X } from 'lucide';
 import { selectField } from '../../parts/fields.js';
 import { t } from '../../state/language.js';
-import { ENCODINGS } from '../people/encodings.js';
+import { encodingChoices } from '../people/encodings.js';
 import type { SetDraft } from './set-draft.js';
 import type { Choices, LastTable, SetImports } from './set-imports.js';
 
@@ -26,7 +26,7 @@ function questions(
   return html`${check('hasHeadings', t('The first row is headings'))}
   ${check('whole', t('Keep each line whole'))}
   ${sheets.length > 1 ? selectField(t('Sheet@@of a workbook'), Object.entries(sheets), String(sheet), (at) => choose({ sheet: Number(at) })) : ''}
-  ${encoding ? selectField(t('Wrong letters? Read it as'), Object.entries(ENCODINGS), encoding, (other) => choose({ encoding: other })) : ''}`;
+  ${encoding ? selectField(t('Wrong letters? Read it as'), encodingChoices(), encoding, (other) => choose({ encoding: other })) : ''}`;
 }
 
 /** How the latest paste or drop is going, or what came of it. */
