@@ -253,6 +253,13 @@ export const styles = css`
   .missed .box.tile {
     background: #ffe08a;
   }
+  /* Automatic has a row of its own, over two rows of languages. */
+  .chip:has([name='puzzleLanguage']) {
+    flex-basis: 40%;
+    &:first-child {
+      flex-basis: 100%;
+    }
+  }
   .sheet {
     display: flex;
     flex-wrap: wrap;
