@@ -1,6 +1,6 @@
 import fastifyCookie from '@fastify/cookie';
 import fastify, { LogController, type FastifyInstance } from 'fastify';
-import { LIMITS, ParlourError } from 'parlour/core';
+import { LIMITS, ParlourError, phrase } from 'parlour/core';
 import { accountRoutes } from './accounts/routes.js';
 import { assignmentRoutes } from './assignments/routes.js';
 import { backupRoutes } from './backup/routes.js';
@@ -53,7 +53,7 @@ export async function createApp(services: Services): Promise<FastifyInstance> {
   });
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
-    throw new ParlourError('no-route', 'There is nothing at this address.');
+    throw new ParlourError('no-route', phrase('There is nothing at this address.'));
   });
   app.addHook('onRequest', (_, reply, done) => {
     void reply.header('x-content-type-options', 'nosniff');

@@ -53,6 +53,7 @@ export type {
 } from './files/rows.js';
 export * from './files/saved-round.js';
 export * from './files/text.js';
+export { phraseOfIssue } from './issue-phrase.js';
 export * from './kept-sets/boards.js';
 export * from './kept-sets/given.js';
 export * from './kept-sets/spare-files.js';
@@ -79,7 +80,7 @@ export * from './sets/for-game.js';
 export * from './sets/media.js';
 export { hexHashOf, integrityOf, sha256Of } from './sha256.js';
 export * from './sets/player-page.js';
-export { date, optionalPhrase, type Progress } from './values.js';
+export { date, optionalPhrase, phraseSchema, type Progress } from './values.js';
 export {
   gameLanguagePath,
   languageOfFile,

@@ -1,5 +1,5 @@
 // Text, deflated and written so that it can stand in a link.
-import { LIMITS, ParlourError, readCapped } from 'parlour/core';
+import { LIMITS, ParlourError, phrase, readCapped } from 'parlour/core';
 import { fromBase64, toBase64 } from './base64.js';
 
 /** In bytes, of which a character has up to four. */
@@ -11,18 +11,18 @@ export async function packText(text: string): Promise<string> {
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** `what` it holds goes into a refusal's code and words. */
+/** `what` it holds goes into a refusal's code. */
 export async function unpackText(packed: string, what: string): Promise<string> {
   try {
     const bytes = fromBase64(packed.replaceAll('-', '+').replaceAll('_', '/'));
     const inflating = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
     // A short link can inflate to any size.
     return new TextDecoder().decode(
-      await readCapped(inflating, LARGEST, `This link’s ${what} is over 5 MB.`),
+      await readCapped(inflating, LARGEST, phrase('What this link holds is over 5 MB.')),
     );
   } catch (error) {
     throw error instanceof ParlourError
       ? error
-      : new ParlourError(`bad-${what}`, 'This link is cut short or damaged.');
+      : new ParlourError(`bad-${what}`, phrase('This link is cut short or damaged.'));
   }
 }

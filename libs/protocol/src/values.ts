@@ -9,8 +9,7 @@ export const text = v.pipe(v.string(), v.maxLength(LIMITS.text));
 export const number = v.pipe(v.number(), v.finite());
 export const date = v.pipe(v.string(), v.isoDate());
 
-/** One that `readPhrase` refuses is dropped, and the English beside it stands. */
-export const optionalPhrase = v.fallback(
-  v.optional(v.custom<Phrase>((given) => !!readPhrase(given))),
-  undefined,
-);
+export const phraseSchema = v.custom<Phrase>((given) => !!readPhrase(given));
+
+/** A bad one is dropped, and the English beside it stands. */
+export const optionalPhrase = v.fallback(v.optional(phraseSchema), undefined);

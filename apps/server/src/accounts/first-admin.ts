@@ -1,4 +1,4 @@
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import { readFact, writeFact } from '../database/facts.js';
 import { lock } from '../database/lock.js';
 import type { Db, Tables } from '../database/tables.js';
@@ -43,6 +43,10 @@ export async function useSetUpToken(
 ): Promise<Tables['users']> {
   const admin =
     (await readFact(db, TOKEN_FACT + hashOf(token))) && (await makeFirstAdmin(db, password));
-  ensure(admin, 'This link has been used, or is not one that the server printed.', 'forbidden');
+  ensure(
+    admin,
+    phrase('This link has been used, or is not one that the server printed.'),
+    'forbidden',
+  );
   return admin;
 }

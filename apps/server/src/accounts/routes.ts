@@ -1,5 +1,5 @@
 import type { SignUpPolicy } from '#protocol';
-import { ensure, ParlourError } from 'parlour/core';
+import { ensure, ParlourError, phrase } from 'parlour/core';
 import { classWithCode, joinClass } from '../classes/queries.js';
 import { readFact, writeFact } from '../database/facts.js';
 import type { Tables } from '../database/tables.js';
@@ -57,8 +57,8 @@ export function accountRoutes(services: Services): Handlers<'accounts'> {
 
     async 'POST /sign-ups'({ body: { classCode = '', password, ...details }, reply }) {
       const policy = await signUpPolicy();
-      ensure(policy !== 'closed', 'Sign-up is closed. Ask for an account.', 'forbidden');
-      ensure(classCode.trim() || policy === 'open', 'A class code is needed.', 'classCode');
+      ensure(policy !== 'closed', phrase('Sign-up is closed. Ask for an account.'), 'forbidden');
+      ensure(classCode.trim() || policy === 'open', phrase('A class code is needed.'), 'classCode');
       const classId = classCode.trim() && (await classWithCode(db, classCode));
       const user = { ...userRow(details), password: await hashPassword(password) };
       await db.transaction().execute(async (trx) => {
@@ -81,7 +81,7 @@ export function accountRoutes(services: Services): Handlers<'accounts'> {
         .judge(triesKey(user.username, user), () => passwordMatches(body.current, user.password))
         .catch((error: ParlourError) => {
           if (error.code !== 'wrong-credentials') throw error;
-          throw new ParlourError('current', 'The current password is wrong.');
+          throw new ParlourError('current', phrase('The current password is wrong.'));
         });
       const password = await hashPassword(body.password);
       await db.transaction().execute(async (trx) => {

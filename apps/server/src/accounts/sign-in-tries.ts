@@ -1,6 +1,6 @@
 import { tooManyTries, waitAfter, wrongCredentials } from '#protocol';
 import type { Redis } from 'ioredis';
-import { ParlourError, TaskQueue } from 'parlour/core';
+import { ParlourError, phrase, TaskQueue } from 'parlour/core';
 import {
   RateLimiterMemory,
   RateLimiterRedis,
@@ -13,7 +13,7 @@ const FAILURES_KEPT_SECONDS = 3600;
 const unavailable = (): never => {
   throw new ParlourError(
     'unavailable',
-    'Nobody can sign in just now, since the server cannot reach Redis. Try again soon.',
+    phrase('Nobody can sign in just now, since the server cannot reach Redis. Try again soon.'),
   );
 };
 

@@ -1,5 +1,6 @@
 import { titleOf, type Assignment, type GivenAssignment, type SetSummary } from '#protocol';
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { byName } from '../by-name.js';
 import type { Db, Tables } from '../database/tables.js';
 
 type Row = Tables['assignments'] & { summary: string; className: string; makerId: string };
@@ -54,7 +55,8 @@ export async function givenAssignments(
     .select(['assignments.id as assignment', 'users.id', 'name', DONE_AT.as('doneAt')])
     .where(`assignments.${of}`, '=', id)
     .orderBy('key')
-    .execute();
+    .execute()
+    .then(byName);
   return rows.map((row) => ({
     ...assignmentOf(row),
     ownSet: row.makerId === userId,

@@ -1,5 +1,5 @@
 import { isPlayable, setForGame } from '#protocol';
-import { ensure, randomSeed } from 'parlour/core';
+import { ensure, phrase, randomSeed } from 'parlour/core';
 import type { Handlers } from '../http/handlers.js';
 import type { Services } from '../services.js';
 import { readSet, requireOwnSet } from '../sets/queries.js';
@@ -12,12 +12,12 @@ export function assignmentRoutes({ db, games }: Services): Handlers<'assignments
   return {
     async 'PUT /classes/:classId/assignments'({ user, params: { classId }, body }) {
       const { setId, game, due = null } = body;
-      ensure(!due || isRealDate(due), `There is no day ${due}.`, 'due');
+      ensure(!due || isRealDate(due), phrase('There is no day {day}.', { day: due! }), 'due');
       await requireOwnSet(db, user.id, setId);
       const { title, content } = (await games.find(game)).manifest;
       ensure(
         content && isPlayable(setForGame(await readSet(db, setId), game, content), content),
-        `This set has too few items that ${title} can use.`,
+        phrase('This set has too few items that {title} can use.', { title }),
         'bad-set',
       );
       await db

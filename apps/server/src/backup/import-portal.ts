@@ -10,7 +10,7 @@ import {
   type TableName,
   type Verifier,
 } from '#protocol';
-import { randomSeed } from 'parlour/core';
+import { inEnglish, phrase, randomSeed, type Phrase } from 'parlour/core';
 import { inBatches } from '../database/batches.js';
 import { lock } from '../database/lock.js';
 import type { Db } from '../database/tables.js';
@@ -61,14 +61,16 @@ async function addPlugins(
   games: Games,
   contents: Contents,
   believed: boolean,
-): Promise<Pick<BroughtOver, 'plugins' | 'refused'>> {
-  const [plugins, refused]: string[][] = [[], []];
+): Promise<{ plugins: string[]; refused: Phrase[] }> {
+  const plugins: string[] = [];
+  const refused: Phrase[] = [];
   for (const { id, source, enabled, manifest: written } of contents.plugins) {
     const here = (await installedPlugins(trx)).map(({ manifest }) => manifest);
     if (here.some((other) => other.id === id)) continue;
     const manifest = readManifest(written);
     const clash = clashOf(manifest, [...games.ownManifests, ...here]);
-    if (clash) refused.push(`The plugin ${manifest.title}: ${clash}`);
+    if (clash)
+      refused.push(phrase('The plugin {title}: {cause}', { title: manifest.title, cause: clash }));
     if (clash) continue;
     const hashes: Record<string, string> = {};
     for (const { plugin, path, base64 } of contents.pluginFiles)
@@ -156,6 +158,10 @@ export async function importPortal(
     });
     const { sets, refused: damaged } = await addSets(trx, contents, ids, adminId);
     refused.push(...left, ...damaged);
-    return { users: added.length, scores, sets, renamed, plugins, refused };
+    return {
+      ...{ users: added.length, scores, sets, renamed, plugins },
+      refused: refused.map((why) => inEnglish(why)),
+      ...(refused.length && { refusedPhrases: refused }),
+    };
   });
 }

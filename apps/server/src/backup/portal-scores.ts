@@ -7,7 +7,7 @@ import {
   type Score,
   type Verifier,
 } from '#protocol';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase, phraseOf, type Phrase } from 'parlour/core';
 import type { NewScore } from '../scores/add-scores.js';
 
 export interface Played {
@@ -24,10 +24,10 @@ export async function readScores(
   { scores, records, pending }: Played,
   verify: Verifier,
   believed: boolean,
-): Promise<{ accepted: NewScore[]; refused: string[] }> {
+): Promise<{ accepted: NewScore[]; refused: Phrase[] }> {
   const recordOf = new Map(records.map(({ id, record }) => [id, record]));
   const accepted: NewScore[] = [];
-  const refused: string[] = [];
+  const refused: Phrase[] = [];
 
   async function check(claim: Pending, earlier?: Score): Promise<void> {
     try {
@@ -40,7 +40,9 @@ export async function readScores(
       });
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
-      refused.push(`A score in ${claim.game}: ${error.message}`);
+      refused.push(
+        phrase('A score in {game}: {cause}', { game: claim.game, cause: phraseOf(error) }),
+      );
     }
   }
 

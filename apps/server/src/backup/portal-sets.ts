@@ -1,4 +1,5 @@
 import { fromBase64, OWN_MEDIA, titleOf, type Row } from '#protocol';
+import { phrase, type Phrase } from 'parlour/core';
 import type { Db } from '../database/tables.js';
 import { hexHashOf } from '../hashes.js';
 import { putFile } from '../sets/files.js';
@@ -15,7 +16,7 @@ export async function addSets(
   { users, sets, setFiles, media }: PortalSets,
   ids: Map<string, string>,
   bringer?: string,
-): Promise<{ sets: number; refused: string[] }> {
+): Promise<{ sets: number; refused: Phrase[] }> {
   const admins = users.filter(({ role, password }) => role === 'admin' && password);
   const makerOf = (userId: string): string => {
     const user = users.find(({ id }) => id === userId);
@@ -23,7 +24,7 @@ export async function addSets(
     return (keeps && ids.get(userId)) || bringer || ids.get(admins[0].id)!;
   };
   const contents = new Map(media.map(({ name, base64 }) => [name, base64]));
-  const outcome = { sets: 0, refused: [] as string[] };
+  const outcome = { sets: 0, refused: [] as Phrase[] };
 
   for (const { userId, set, changedAt } of sets) {
     const row = setRow(set, makerOf(userId), Math.min(changedAt, Date.now()));
@@ -33,7 +34,10 @@ export async function addSets(
       const bytes = fromBase64(contents.get(name) ?? '');
       if (OWN_MEDIA.exec(name)![1] === hexHashOf(bytes))
         await putFile(trx, { setId, name, spareFrom, bytes, size: bytes.length });
-      else outcome.refused.push(`A picture or a sound of ${titleOf(set)}: it is damaged.`);
+      else
+        outcome.refused.push(
+          phrase('A picture or a sound of {set}: it is damaged.', { set: titleOf(set) }),
+        );
     }
   }
   return outcome;

@@ -1,4 +1,4 @@
-import { linesOf, readBytes, unreadable } from '#protocol';
+import { faultyFile, linesOf, readBytes, unreadable } from '#protocol';
 import { ParlourError } from 'parlour/core';
 import { isOutOfReach } from '../database/faults.js';
 import { SCHEMA_VERSION } from '../database/migrations.js';
@@ -21,8 +21,7 @@ async function insertLines(trx: Db, file: Blob): Promise<void> {
   try {
     for await (const [line] of linesOf(file)) {
       const part = (++number, line.trim() && JSON.parse(line));
-      if (number === 1 && part.format > SCHEMA_VERSION)
-        throw unreadable('backup', 'it was made by a newer Parlour, so update this one first');
+      if (number === 1 && part.format > SCHEMA_VERSION) throw faultyFile('backup', 'newer');
       if (number === 1 || !part) continue;
       const [table, rows] = part as [TableName, { bytes: string | Buffer }[]] | ['end', number];
       if (table === 'end' && rows === count) return;

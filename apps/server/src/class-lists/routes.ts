@@ -1,7 +1,7 @@
 // An admin imports people and makes passwords for anyone, and a teacher for their own pupils.
 import { matchPeople, type ImportedUser, type Part } from '#protocol';
 import type { FastifyRequest } from 'fastify';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import { hashAll, hasSalt } from '../accounts/passwords.js';
 import { joinClass, pupilsIn, pupilsOf, type UserIds } from '../classes/queries.js';
 import { inBatches } from '../database/batches.js';
@@ -36,7 +36,9 @@ const knownTo = (db: Db, { id, role }: User): Promise<Map<string, User>> =>
 function requireAll(users: Map<string, User>, ids: string[]): void {
   ensure(
     ids.every((id) => users.has(id)),
-    'Nothing was changed, since one of these is not your pupil, or no longer has an account.',
+    phrase(
+      'Nothing was changed, since one of these is not your pupil, or no longer has an account.',
+    ),
     'forbidden',
   );
 }
@@ -64,7 +66,9 @@ async function complete(trx: Db, user: User, listed: User): Promise<void> {
     .executeTakeFirst();
   ensure(
     numUpdatedRows,
-    `Nothing was imported, since the account ${user.username} has just changed.`,
+    phrase('Nothing was imported, since the account {username} has just changed.', {
+      username: user.username,
+    }),
     'conflict',
   );
 }
@@ -92,7 +96,7 @@ export function classListRoutes({ db }: Services): Handlers<'classLists'> {
   }: Asked<'imports'>): Promise<Part<'POST /users/imports', 'answer'>> {
     ensure(
       user.role === 'admin' || users.every(({ role }) => role === 'user'),
-      'Only an admin can make a teacher or an admin.',
+      phrase('Only an admin can make a teacher or an admin.'),
       'forbidden',
     );
     const rows = users.map(rowOf);

@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase } from 'parlour/core';
 import { inBatches } from '../database/batches.js';
 import type { Db, Tables } from '../database/tables.js';
 
@@ -28,7 +28,11 @@ export async function classWithCode(db: Db, code: string): Promise<string> {
     .where('role', '!=', 'user')
     .where('code', '=', code.toUpperCase().replace(/[^A-Z0-9]/g, ''))
     .executeTakeFirstOrThrow(
-      () => new ParlourError('classCode', 'No class has this code. Ask your teacher for it again.'),
+      () =>
+        new ParlourError(
+          'classCode',
+          phrase('No class has this code. Ask your teacher for it again.'),
+        ),
     );
   return id;
 }

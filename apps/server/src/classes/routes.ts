@@ -1,5 +1,6 @@
 import { makeCode, PAGE_SIZE, pageOf } from '#protocol';
-import { ensure, randomSeed } from 'parlour/core';
+import { ensure, phrase, randomSeed } from 'parlour/core';
+import { byName } from '../by-name.js';
 import type { Handlers } from '../http/handlers.js';
 import { isTaughtBy, namedScoreOf, selectNamedScores } from '../scores/queries.js';
 import type { Services } from '../services.js';
@@ -19,8 +20,8 @@ export function classRoutes({ db }: Services): Handlers<'classes'> {
         return classes
           .innerJoin('pupils', 'classId', 'classes.id')
           .where('userId', '=', id)
-          .orderBy('classes.name')
-          .execute();
+          .execute()
+          .then(byName);
       return classes
         .innerJoin('users', 'users.id', 'teacherId')
         .select(['code', 'users.name as teacher'])
@@ -34,8 +35,8 @@ export function classRoutes({ db }: Services): Handlers<'classes'> {
             .as('pupils'),
         )
         .$if(role === 'teacher', (query) => query.where('teacherId', '=', id))
-        .orderBy('classes.name')
-        .execute();
+        .execute()
+        .then(byName);
     },
 
     async 'POST /classes'({ user, body: { name } }) {
@@ -44,7 +45,13 @@ export function classRoutes({ db }: Services): Handlers<'classes'> {
         .select('id')
         .where('teacherId', '=', user.id)
         .execute();
-      ensure(own.length < MOST_CLASSES, `A teacher can have ${MOST_CLASSES} classes.`, 'name');
+      ensure(
+        own.length < MOST_CLASSES,
+        phrase('A teacher can have {most, plural, one {# class} other {# classes}}.', {
+          most: MOST_CLASSES,
+        }),
+        'name',
+      );
       const made = { id: randomSeed(), name, code: makeClassCode() };
       await db
         .insertInto('classes')

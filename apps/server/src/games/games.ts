@@ -2,7 +2,7 @@ import { gameLanguagePath, readLanguageScript, readManifest, type Manifest } fro
 import type { AskReferee } from '#rooms';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ParlourError, type GameRecord, type Verdict } from 'parlour/core';
+import { ParlourError, phrase, type GameRecord, type Verdict } from 'parlour/core';
 import type { Db } from '../database/tables.js';
 import { readFile } from '../plugins/queries.js';
 import { GameRules } from './game-rules.js';
@@ -53,7 +53,7 @@ export class Games {
       .select(['manifest', 'enabled'])
       .where('id', '=', id)
       .executeTakeFirstOrThrow(
-        () => new ParlourError('no-game', `This server has no game "${id}".`),
+        () => new ParlourError('no-game', phrase('This server has no game "{id}".', { id })),
       );
     const manifest = JSON.parse(row.manifest) as Manifest;
     const hash = manifest.files?.[manifest.rules ?? ''] ?? '';

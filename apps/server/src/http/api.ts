@@ -1,6 +1,13 @@
-import { DEFAULT_LIMITS, ROUTES, USER_HEADER, type Route, type RouteName } from '#protocol';
+import {
+  DEFAULT_LIMITS,
+  phraseOfIssue,
+  ROUTES,
+  USER_HEADER,
+  type Route,
+  type RouteName,
+} from '#protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { ensure, ParlourError } from 'parlour/core';
+import { ensure, ParlourError, phrase } from 'parlour/core';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { bearerOf, tokenOf, userOfSession } from '../accounts/sessions.js';
 import type { Tables } from '../database/tables.js';
@@ -52,9 +59,11 @@ function parse(what: string, schema: Route['body'], given: unknown): unknown {
       : issue.kind === 'schema'
         ? `It must be ${issue.expected}`
         : issue.message.slice(0, 200);
+  const cause = `The ${what} is wrong${place ? ` at "${place}"` : ''}. ${fault}.`;
   throw new ParlourError(
     'bad-request',
-    `The ${what} is wrong${place ? ` at "${place}"` : ''}. ${fault}.`,
+    cause,
+    phraseOfIssue(issue) ?? phrase('The server cannot use this request. {cause}', { cause }),
   );
 }
 
@@ -80,7 +89,13 @@ function addRoute(
     await limiter.consume(request.user?.id ?? request.ip, cost).catch(({ msBeforeNext }) => {
       const seconds = Math.ceil(msBeforeNext / 1000);
       void reply.header('retry-after', seconds);
-      throw new ParlourError('too-many', `Too many requests. Try again in ${seconds} seconds.`);
+      throw new ParlourError(
+        'too-many',
+        phrase(
+          'Too many requests. Try again in {seconds, plural, one {# second} other {# seconds}}.',
+          { seconds },
+        ),
+      );
     });
   }
 

@@ -36,8 +36,16 @@ const STATUSES: Record<string, number> = {
 /** A refusal whose code names a field, and whose cause is something that is there already. */
 export class Taken extends ParlourError {}
 
-export const gone = (what: string): ParlourError =>
-  new ParlourError('gone', `That ${what} does not exist, or no longer does.`);
+const GONE = {
+  file: phrase('That file does not exist, or no longer does.'),
+  media: phrase('That picture or sound does not exist, or no longer does.'),
+  plugin: phrase('That plugin does not exist, or no longer does.'),
+  record: phrase('That game’s record does not exist, or no longer does.'),
+  round: phrase('That saved game does not exist, or no longer does.'),
+  user: phrase('That user does not exist, or no longer does.'),
+};
+
+export const gone = (what: keyof typeof GONE): ParlourError => new ParlourError('gone', GONE[what]);
 
 function refusalOf(error: FastifyError, { routeOptions }: FastifyRequest): ParlourError {
   if (error instanceof ParlourError) return error;

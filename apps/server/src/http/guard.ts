@@ -1,6 +1,6 @@
 import type { Access, Reach } from '#protocol';
 import { sql } from 'kysely';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import type { Db, Tables } from '../database/tables.js';
 import { isTaughtBy } from '../scores/queries.js';
 import { requireOwnSet } from '../sets/queries.js';
@@ -36,11 +36,23 @@ export async function checkAccess(
   named: Named,
 ): Promise<void> {
   if (access.visitor) return;
-  ensure(user, 'Sign in first.', 'signed-out');
+  ensure(user, phrase('Sign in first.'), 'signed-out');
   const reach = access[user.role];
-  const who = access.user ? 'a pupil' : access.teacher ? 'a teacher' : 'an admin';
-  ensure(reach, `Only ${who} can do this.`, 'forbidden');
+  const othersOnly = phrase(
+    access.user
+      ? 'Only a pupil can do this.'
+      : access.teacher
+        ? 'Only a teacher can do this.'
+        : 'Only an admin can do this.',
+  );
+  ensure(reach, othersOnly, 'forbidden');
   if (named.setId) return requireOwnSet(db, user.id, named.setId);
-  const what = named.classId ? 'class' : named.scoreId ? 'score' : 'account';
-  ensure(await reaches(db, user, reach, named), `That is not your ${what}.`, 'forbidden');
+  const notYours = phrase(
+    named.classId
+      ? 'That is not your class.'
+      : named.scoreId
+        ? 'That is not your score.'
+        : 'That is not your account.',
+  );
+  ensure(await reaches(db, user, reach, named), notYours, 'forbidden');
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS, optionalPhrase, ROUTES, type Route } from '#protocol';
+import { DEFAULT_LIMITS, optionalPhrase, phraseSchema, ROUTES, type Route } from '#protocol';
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import { COOKIE } from '../accounts/sessions.js';
 import * as v from 'valibot';
@@ -32,7 +32,7 @@ const jsonSchemaOf = (schema: v.GenericSchema): JsonSchema => {
     errorMode: 'ignore',
     typeMode: 'input',
     target: 'draft-2020-12',
-    overrideSchema: ({ valibotSchema }) => (valibotSchema === optionalPhrase ? PHRASE : undefined),
+    overrideSchema: ({ valibotSchema }) => (valibotSchema === phraseSchema ? PHRASE : undefined),
   });
   return rest;
 };

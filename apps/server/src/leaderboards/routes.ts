@@ -1,6 +1,6 @@
 import { isSetBoard, type Place } from '#protocol';
 import { sql } from 'kysely';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import { pupilsIn } from '../classes/queries.js';
 import type { Db, Tables } from '../database/tables.js';
 import type { Handlers } from '../http/handlers.js';
@@ -23,7 +23,7 @@ async function requireClass(db: Db, { id, role }: User, classId: string): Promis
     .$if(role === 'teacher', (query) => query.where('teacherId', '=', id))
     .$if(role === 'user', (query) => query.where(sql.val(id), 'in', pupilsIn(db, classId)))
     .executeTakeFirst();
-  ensure(found, 'That is not your class.', 'forbidden');
+  ensure(found, phrase('That is not your class.'), 'forbidden');
 }
 
 /** Of these bests, the ids of those whose game a user may watch. */

@@ -114,7 +114,7 @@ export function playerDataRoutes(services: Services): Handlers<'playerData'> {
         .select(['key', 'game', 'slot', 'version', 'at', 'id', 'record'])
         .where('userId', '=', user.id)
         .where('key', '=', key)
-        .executeTakeFirstOrThrow(() => gone('saved game'));
+        .executeTakeFirstOrThrow(() => gone('round'));
       return { ...round, record: JSON.parse(round.record) as GameRecord };
     },
 

@@ -7,7 +7,7 @@ import {
   type Manifest,
 } from '#protocol';
 import { sql } from 'kysely';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import { inBatches } from '../database/batches.js';
 import { lock } from '../database/lock.js';
 import type { Db } from '../database/tables.js';
@@ -73,10 +73,18 @@ async function checkFiles(trx: Db, manifest: Manifest): Promise<void> {
     const size = sizes.get(hash);
     ensure(size !== undefined, `No file was uploaded with the hash of ${path}.`, 'bad-manifest');
     const largest = largestFor(manifest, path);
-    ensure(size <= largest, `${path} is over ${largest / 1e6} MB.`, 'too-large');
+    ensure(
+      size <= largest,
+      phrase('{file} is over {megabytes, number} MB.', { file: path, megabytes: largest / 1e6 }),
+      'too-large',
+    );
     total += size;
   }
-  ensure(total <= LARGEST_PLUGIN, `The plugin is over ${LARGEST_PLUGIN / 1e6} MB.`, 'too-large');
+  ensure(
+    total <= LARGEST_PLUGIN,
+    phrase('The plugin is over {megabytes, number} MB.', { megabytes: LARGEST_PLUGIN / 1e6 }),
+    'too-large',
+  );
 }
 
 /** Installs a plugin, or replaces the one with its id, which stays on or off the shelf. It must run in a transaction. */

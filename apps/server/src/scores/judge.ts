@@ -1,5 +1,5 @@
 import { bareResult, checkClaim, type CheckedScore } from '#protocol';
-import { ensure, readRecord, type GameRecord } from 'parlour/core';
+import { ensure, phrase, readRecord, type GameRecord } from 'parlour/core';
 import type { Game } from '../games/games.js';
 
 const HOUR = 3_600_000;
@@ -29,7 +29,7 @@ export async function judge(
 ): Promise<{ checked: CheckedScore; record?: GameRecord }> {
   const { id: game, rules, ranking } = manifest;
   if (!rules) {
-    ensure(ranking, 'This game has no scores.', 'bad-result');
+    ensure(ranking, phrase('This game has no scores.'), 'bad-result');
     ensure(score !== undefined, 'A game without rules must give its "score".', 'bad-result');
     return {
       checked: await checkClaim({ id, game, fallback: bareResult(score, ranking) }, verify),
@@ -41,7 +41,7 @@ export async function judge(
   if (checked.daily) {
     ensure(
       hasBegun(checked.daily),
-      `The daily game of ${checked.daily} has not begun.`,
+      phrase('The daily game of {day, date} has not begun.', { day: checked.daily }),
       'bad-result',
     );
     checked.ranked &&= stillRanks(checked.daily);

@@ -46,7 +46,7 @@ export function scoreRoutes({ db, games }: Services): Handlers<'scores'> {
         .selectFrom('records')
         .select('record')
         .where('id', '=', scoreId)
-        .executeTakeFirstOrThrow(() => gone('game’s record'));
+        .executeTakeFirstOrThrow(() => gone('record'));
       return JSON.parse(record) as GameRecord;
     },
 

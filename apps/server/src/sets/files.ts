@@ -19,7 +19,7 @@ export async function readMedia(db: Db, name: string): Promise<Buffer> {
     .select('bytes')
     .where('name', '=', name)
     .limit(1)
-    .executeTakeFirstOrThrow(() => gone('picture or sound'));
+    .executeTakeFirstOrThrow(() => gone('media'));
   return Buffer.from(bytes as ArrayBuffer);
 }
 

@@ -1,6 +1,6 @@
 // Keeps one teacher from filling the disk. Each function must run in a transaction that holds the teacher's lock.
 import { enoughOf, sizeOfFiles, spareFiles } from '#protocol';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import type { Db } from '../database/tables.js';
 import { dropFiles, filesOfSet, type SetFile } from './files.js';
 import { setsOf } from './queries.js';
@@ -14,7 +14,10 @@ const sizesOfSets = (trx: Db, userId: string): Promise<{ size: number }[]> =>
 export async function checkSetCount(trx: Db, userId: string): Promise<void> {
   ensure(
     (await sizesOfSets(trx, userId)).length <= MOST_SETS,
-    `You can have at most ${MOST_SETS} sets on this server. Delete one that you no longer need.`,
+    phrase(
+      'You can have at most {most, plural, one {# set} other {# sets}} on this server. Delete one that you no longer need.',
+      { most: MOST_SETS },
+    ),
     'too-large',
   );
 }
@@ -43,7 +46,10 @@ export async function fitQuota(
   const dropped = enoughOf(spare, over);
   ensure(
     dropped,
-    `Your sets can take at most ${megabytes} MB on this server. Delete a set, or some pictures and sounds.`,
+    phrase(
+      'Your sets can take at most {megabytes, number} MB on this server. Delete a set, or some pictures and sounds.',
+      { megabytes },
+    ),
     'too-large',
   );
   await dropFiles(trx, dropped);

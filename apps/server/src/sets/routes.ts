@@ -10,7 +10,7 @@ import {
   setIdTaken,
   type SetSummary,
 } from '#protocol';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import { lock } from '../database/lock.js';
 import type { Db } from '../database/tables.js';
 import { hexHashOf } from '../hashes.js';
@@ -61,7 +61,11 @@ export function setRoutes({ db, games, settings }: Services): Handlers<'sets'> {
         const before = await readSet(trx, setId);
         const set = applyEdits(before, edits);
         const { id, userId, ...changed } = setRow(set, user.id);
-        ensure(changed.size <= LARGEST_TABLE, 'A set’s table can be at most 10 MB.', 'too-large');
+        ensure(
+          changed.size <= LARGEST_TABLE,
+          phrase('A set’s table can be at most 10 MB.'),
+          'too-large',
+        );
         await trx.updateTable('sets').set(changed).where('id', '=', id).execute();
         await markSpare(trx, id, filesLeftOut(before, set));
         // Someone who is over a quota that was lowered can still take things out.
@@ -94,7 +98,7 @@ export function setRoutes({ db, games, settings }: Services): Handlers<'sets'> {
 
     async 'GET /sets/:setId/games/:game'({ params: { setId, game } }) {
       const { title, content } = (await games.find(game)).manifest;
-      ensure(content, `${title} takes no sets.`, 'no-game');
+      ensure(content, phrase('{title} takes no sets.', { title }), 'no-game');
       return setForGame(await readSet(db, setId), game, content);
     },
 

@@ -1,6 +1,6 @@
 import { searchWords } from '#protocol';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 
 const LONGEST = 24;
 
@@ -17,17 +17,19 @@ export function readNickname(given: string): { name: string; key: string } {
     .replace(/(?![\u200c\u200d])\p{C}/gu, '')
     .trim();
   const words = searchWords(name);
-  ensure(words.length, 'A nickname needs a letter or a digit.', 'nickname');
+  ensure(words.length, phrase('A nickname needs a letter or a digit.'), 'nickname');
   ensure(
     [...name].length <= LONGEST,
-    `A nickname can have at most ${LONGEST} characters.`,
+    phrase('A nickname can have at most {most, plural, one {# character} other {# characters}}.', {
+      most: LONGEST,
+    }),
     'nickname',
   );
   // Spelling a word out with spaces or dots hides it from the matcher.
   const joined = words.join(' ').replace(/(?<=\b\w) (?=\w\b)/g, '');
   ensure(
     !rude.hasMatch(name) && !rude.hasMatch(joined),
-    'That nickname may offend. Choose another.',
+    phrase('That nickname may offend. Choose another.'),
     'nickname',
   );
   return { name, key: keyOfNickname(name) };

@@ -1,6 +1,6 @@
 import type { Period } from '#protocol';
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { ensure, ParlourError } from 'parlour/core';
+import { ensure, ParlourError, phrase } from 'parlour/core';
 import type { Db, Tables } from '../database/tables.js';
 
 const DAY = 86_400_000;
@@ -11,7 +11,9 @@ export function readOrigin(given: string): string {
   const address = given.includes('://') ? given.trim() : `https://${given.trim()}`;
   ensure(
     URL.canParse(address) && /^https?:\/\/[^*]+$/i.test(address),
-    `"${given.slice(0, 60)}" is not an origin such as https://example.org.`,
+    phrase('"{address}" is not an origin such as https://example.org.', {
+      address: given.slice(0, 60),
+    }),
     'origins',
   );
   return new URL(address).origin;

@@ -1,6 +1,6 @@
 import { PAGE_SIZE, pageOf, rankOf, searchWords, siteSchema } from '#protocol';
 import { sql } from 'kysely';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import { phraseColumn } from '../database/phrases.js';
 import { hashOf } from '../hashes.js';
 import type { Handlers } from '../http/handlers.js';
@@ -26,12 +26,12 @@ export function siteRoutes({ db, games }: Services): Handlers<'sites'> {
     async 'PUT /sites/:site'({ params: { site }, body }) {
       ensure(
         v.is(siteSchema.entries.id, site),
-        'A site’s name takes only lower-case letters, digits and hyphens.',
+        phrase('A site’s name takes only lower-case letters, digits and hyphens.'),
         'site',
       );
       ensure(
         body.origins.length,
-        'A site needs an origin, such as https://example.org.',
+        phrase('A site needs an origin, such as https://example.org.'),
         'origins',
       );
       const origins = JSON.stringify([...new Set(body.origins.map(readOrigin))]);
@@ -77,14 +77,22 @@ export function siteRoutes({ db, games }: Services): Handlers<'sites'> {
       const { refereedOnly } = await checkSite(db, site, request.headers.origin ?? '');
       ensure(
         !refereedOnly,
-        'This site ranks only refereed games. Choose Play online, and race alone.',
+        phrase('This site ranks only refereed games. Choose Play online, and race alone.'),
         'refereed-only',
       );
       const nickname = readNickname(body.nickname);
       const game = await games.find(body.game);
-      ensure(game.manifest.rules, 'This game has no rules to check a score by.', 'bad-result');
+      ensure(
+        game.manifest.rules,
+        phrase('This game has no rules to check a score by.'),
+        'bad-result',
+      );
       const { checked, record } = await judge(game, { id: '', record: body.record });
-      ensure(checked.ranked, 'This game is not ranked, so it cannot be posted.', 'bad-result');
+      ensure(
+        checked.ranked,
+        phrase('This game is not ranked, so it cannot be posted.'),
+        'bad-result',
+      );
       const { board, label, order, unit, score, daily = null } = checked;
       // Only a daily game's seed is dealt twice.
       const id = hashOf(JSON.stringify([body.game, record!.seed, daily && record!.moves]));
@@ -103,7 +111,7 @@ export function siteRoutes({ db, games }: Services): Handlers<'sites'> {
         .where('id', '=', id);
       ensure(
         (await posted.executeTakeFirst())?.key === nickname.key,
-        'This game has been posted already.',
+        phrase('This game has been posted already.'),
         'conflict',
       );
 

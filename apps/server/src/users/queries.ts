@@ -1,5 +1,5 @@
 import { wrongCredentials } from '#protocol';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import { inBatches } from '../database/batches.js';
 import { lock } from '../database/lock.js';
 import type { Db, Tables } from '../database/tables.js';
@@ -35,7 +35,7 @@ export async function keepAnAdmin(trx: Db, leaving: string): Promise<void> {
   await lock(trx, 'admins');
   ensure(
     (await adminsOf(trx)).some(({ id }) => id !== leaving),
-    'The last admin cannot be deleted or demoted. Make another admin first.',
+    phrase('The last admin cannot be deleted or demoted. Make another admin first.'),
     'last-admin',
   );
 }
@@ -51,7 +51,11 @@ export function insertUsers(db: Db, users: User[]): Promise<void> {
       .execute();
     const keys = new Set(added.map(({ sealKey }) => sealKey));
     const left = batch.find(({ sealKey }) => !keys.has(sealKey));
-    if (left) throw new Taken('username', `The username ${left.username} is taken.`);
+    if (left)
+      throw new Taken(
+        'username',
+        phrase('The username {username} is taken.', { username: left.username }),
+      );
   });
 }
 

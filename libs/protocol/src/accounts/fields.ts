@@ -1,17 +1,21 @@
-import { ensure, LIMITS } from 'parlour/core';
+import { ensure, LIMITS, phrase, type Phrase } from 'parlour/core';
 import type { Profile, User } from '../files/rows.js';
 
 /** Only a server has teachers. */
-export const ROLES = { user: 'User', teacher: 'Teacher', admin: 'Admin' };
+export const ROLES = {
+  user: phrase('User@@role'),
+  teacher: phrase('Teacher@@role'),
+  admin: phrase('Admin@@role'),
+};
 export type Role = keyof typeof ROLES;
 
-export const PROFILE_FIELDS: Record<keyof Profile, string> = {
-  name: 'Name and surname',
-  phone: 'Phone',
-  address: 'Address',
-  city: 'City',
-  country: 'Country',
-  email: 'E-mail',
+export const PROFILE_FIELDS: Record<keyof Profile, Phrase> = {
+  name: phrase('Name and surname'),
+  phone: phrase('Phone'),
+  address: phrase('Address@@postal'),
+  city: phrase('City'),
+  country: phrase('Country'),
+  email: phrase('E-mail'),
 };
 
 export interface NewUser {
@@ -25,33 +29,47 @@ export const SHORTEST_PASSWORD = 8;
 
 // A refusal's code is the name of the field at fault.
 
-function checkLength(field: string, label: string, text: string): void {
-  ensure(text.length <= LIMITS.text, `${label} can have at most ${LIMITS.text} characters.`, field);
-}
-
 export const isUsername = (text: string): boolean => /^[A-Za-z]+$/.test(text);
 
 export function checkUsername(username: string): string {
-  ensure(username !== '', 'A username is needed.', 'username');
-  checkLength('username', 'A username', username);
-  ensure(isUsername(username), 'A username takes only the letters A–Z and a–z.', 'username');
+  ensure(username !== '', phrase('A username is needed.'), 'username');
+  ensure(
+    username.length <= LIMITS.text,
+    phrase('A username can have at most {most, plural, one {# character} other {# characters}}.', {
+      most: LIMITS.text,
+    }),
+    'username',
+  );
+  ensure(
+    isUsername(username),
+    phrase('A username takes only the letters A–Z and a–z.'),
+    'username',
+  );
   return username;
 }
 
 export function checkPassword(password: string): string {
   ensure(
     [...password].length >= SHORTEST_PASSWORD,
-    `A password needs ${SHORTEST_PASSWORD} characters or more.`,
+    phrase('A password needs {least, plural, one {# character} other {# characters}} or more.', {
+      least: SHORTEST_PASSWORD,
+    }),
     'password',
   );
-  checkLength('password', 'A password', password);
+  ensure(
+    password.length <= LIMITS.text,
+    phrase('A password can have at most {most, plural, one {# character} other {# characters}}.', {
+      most: LIMITS.text,
+    }),
+    'password',
+  );
   return password;
 }
 
 export function checkRole(role: string): Role {
   ensure(
     Object.hasOwn(ROLES, role),
-    `A role is Admin, Teacher or User, not "${role.slice(0, 40)}".`,
+    phrase('A role is Admin, Teacher or User, not "{role}".', { role: role.slice(0, 40) }),
     'role',
   );
   return role as Role;
@@ -59,13 +77,20 @@ export function checkRole(role: string): Role {
 
 export function checkProfile(given: Partial<Profile>): Profile {
   const profile = {} as Profile;
-  for (const [field, label] of Object.entries(PROFILE_FIELDS) as [keyof Profile, string][]) {
+  for (const [field, fieldLabel] of Object.entries(PROFILE_FIELDS) as [keyof Profile, Phrase][]) {
     profile[field] = (given[field] ?? '').trim();
-    checkLength(field, label, profile[field]);
+    ensure(
+      profile[field].length <= LIMITS.text,
+      phrase(
+        '{fieldLabel} can have at most {most, plural, one {# character} other {# characters}}.',
+        { fieldLabel, most: LIMITS.text },
+      ),
+      field,
+    );
   }
   ensure(
     /^([^\s@]+@[^\s@]+)?$/.test(profile.email),
-    'An e-mail address looks like name@example.org.',
+    phrase('An e-mail address looks like name@example.org.'),
     'email',
   );
   return profile;

@@ -3,7 +3,7 @@ import { LIMITS, type GameRecord } from 'parlour/core';
 import * as v from 'valibot';
 import { ROLES, type Role } from '../accounts/fields.js';
 import * as rows from '../files/rows.js';
-import { date, number } from '../values.js';
+import { date, number, phraseSchema } from '../values.js';
 
 type Output<Schema extends v.GenericSchema> = v.InferOutput<Schema>;
 
@@ -251,6 +251,8 @@ export const broughtOver = v.object({
   plugins: v.array(text),
   /** Why each score, plugin or file that was left out was. */
   refused: v.array(v.string()),
+  /** The same, to be translated. Left out where nothing was refused. */
+  refusedPhrases: v.optional(v.array(phraseSchema)),
 });
 
 export type Account = Output<typeof account>;

@@ -1,8 +1,8 @@
-import { decodeText, jsonFault, readMoves, readRecord } from 'parlour/core';
+import { decodeText, ensure, jsonFault, phrase, readMoves, readRecord } from 'parlour/core';
 import * as v from 'valibot';
 import { GUEST } from '../reserved-ids.js';
 import type { Progress } from '../values.js';
-import { checkKind, parseAs, parseJson, unreadable } from './file-kind.js';
+import { checkKind, faultyFile, parseAs, parseJson, unreadable } from './file-kind.js';
 import { isUtf8, linesOf } from './lines.js';
 import { ROWS, type Row, type TableName } from './rows.js';
 import { readBytes } from './text.js';
@@ -38,7 +38,7 @@ async function* partsByLine(file: Blob, progress?: Progress): AsyncGenerator<unk
       try {
         yield JSON.parse(text);
       } catch {
-        throw unreadable('backup', `it is cut short or damaged, and ${jsonFault(text, number)}`);
+        throw faultyFile('backup', 'damaged', jsonFault(text, number));
       }
     }
     progress?.(done);
@@ -97,7 +97,11 @@ export async function readBackup(file: Blob, progress?: Progress): Promise<Backu
 
   const count = (table?: TableName): number =>
     batches.reduce((sum, [name, rows]) => sum + (name === (table ?? name) ? rows.length : 0), 0);
-  if (promised !== count()) throw unreadable('backup', 'it is cut short or damaged');
+  ensure(
+    promised === count(),
+    phrase('This backup cannot be read: it is cut short or damaged.'),
+    'bad-backup',
+  );
   const users = batches.flatMap(([name, rows]) =>
     name === 'users' ? (rows as Row<'users'>[]) : [],
   );

@@ -1,6 +1,6 @@
 // Reads a zip that a stranger made. The zip library cannot: it believes the sizes in the headers,
 // cannot be stopped while it unpacks, and checks no checksum.
-import { ensure, ParlourError, readCapped } from 'parlour/core';
+import { ensure, ParlourError, phrase, readCapped, type Phrase } from 'parlour/core';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -30,7 +30,7 @@ const SIGNATURES = { end: 0x06054b50, end64Locator: 0x07064b50, entry: 0x02014b5
 const [STORED, DEFLATED] = [0, 8];
 /** Stands for a number that is in a Zip64 field. */
 const ELSEWHERE = 0xffffffff;
-const DAMAGED = 'It is cut short or damaged.';
+const DAMAGED = phrase('It is cut short or damaged.');
 
 /** What a Mac or Windows adds to a folder. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/;
@@ -47,7 +47,7 @@ function checksumOf(bytes: Bytes): number {
   return ~crc >>> 0;
 }
 
-function check(holds: unknown, cause: string): asserts holds {
+function check(holds: unknown, cause: Phrase): asserts holds {
   ensure(holds, cause, 'bad-zip');
 }
 
@@ -89,14 +89,15 @@ async function unpack(zip: Bytes, entry: Entry): Promise<Bytes> {
   const { path, method, offset, size } = entry;
   const start = offset + 30 + numberAt(zip, offset + 26, 2) + numberAt(zip, offset + 28, 2);
   const packed = zip.subarray(start, start + entry.packedSize);
-  const damaged = `${path.slice(0, 100)} in it is damaged.`;
+  const file = path.slice(0, 100);
+  const damaged = phrase('{file} in it is damaged.', { file });
   const bytes =
     method === STORED
       ? packed.slice(0, size)
       : await readCapped(
           inPieces(packed).pipeThrough(new DecompressionStream('deflate-raw')),
           size,
-          `${path.slice(0, 100)} in it unpacks to more than it says.`,
+          phrase('{file} in it unpacks to more than it says.', { file }),
         ).catch((error) => {
           throw error instanceof ParlourError ? error : new ParlourError('bad-zip', damaged);
         });
@@ -118,22 +119,32 @@ function inPieces(bytes: Bytes): ReadableStream<BufferSource> {
  * until it is read. A refusal's message is a sentence about "it".
  */
 export function readZip(zip: Bytes, limits: ZipLimits): Map<string, ZippedFile> {
-  check(zip[0] === 0x50 && zip[1] === 0x4b, zip.length ? 'It is not a zip file.' : 'It is empty.');
+  check(
+    zip[0] === 0x50 && zip[1] === 0x4b,
+    zip.length ? phrase('It is not a zip file.') : phrase('It is empty.'),
+  );
   const { count, start } = findDirectory(zip);
-  ensure(count <= limits.files, `It holds over ${limits.files} files.`, 'too-large');
+  ensure(
+    count <= limits.files,
+    phrase('It holds over {most, plural, one {# file} other {# files}}.', { most: limits.files }),
+    'too-large',
+  );
   const entries: Entry[] = [];
   for (let index = 0, at = start; index < count; index++) {
     const [entry, next] = readEntry(zip, at);
     const { path, method, encrypted } = entry;
-    check(!OUTSIDE.test(path), `It names a path outside itself: ${path.slice(0, 100)}.`);
-    check(!encrypted, 'It is locked with a password.');
-    check(method === STORED || method === DEFLATED, 'It is packed in an unusual way.');
+    check(
+      !OUTSIDE.test(path),
+      phrase('It names a path outside itself: {path}.', { path: path.slice(0, 100) }),
+    );
+    check(!encrypted, phrase('It is locked with a password.'));
+    check(method === STORED || method === DEFLATED, phrase('It is packed in an unusual way.'));
     if (path && !path.endsWith('/') && !CLUTTER.test(path)) entries.push(entry);
     at = next;
   }
   ensure(
     entries.reduce((sum, { size }) => sum + size, 0) <= limits.bytes,
-    `Unpacked, it would be over ${limits.bytes / 1e6} MB.`,
+    phrase('Unpacked, it would be over {megabytes, number} MB.', { megabytes: limits.bytes / 1e6 }),
     'too-large',
   );
   // Files that overlap would have the same bytes inflated again and again.

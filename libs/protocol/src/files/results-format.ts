@@ -1,4 +1,4 @@
-import { ensure, LIMITS, type GameRecord } from 'parlour/core';
+import { ensure, LIMITS, phrase, type GameRecord } from 'parlour/core';
 import { UsernameMaker } from '../accounts/made-usernames.js';
 import type { Score } from './rows.js';
 
@@ -30,8 +30,14 @@ export function namedResultsFile(
   tries: (Score & { record?: GameRecord; player?: string; hasRecord?: boolean })[],
 ): object {
   const name = typed.trim().replace(/\s+/g, ' ');
-  ensure(name, 'Type your name first.', 'name');
-  ensure(name.length <= LIMITS.text, `A name can have at most ${LIMITS.text} characters.`, 'name');
+  ensure(name, phrase('Type your name first.'), 'name');
+  ensure(
+    name.length <= LIMITS.text,
+    phrase('A name can have at most {most, plural, one {# character} other {# characters}}.', {
+      most: LIMITS.text,
+    }),
+    'name',
+  );
   return {
     parlour: 'results',
     format: RESULTS_FORMAT,

@@ -1,4 +1,4 @@
-import { decodeText, ParlourError } from 'parlour/core';
+import { decodeText, ParlourError, phrase } from 'parlour/core';
 
 const LARGEST_IMPORT = 200_000_000;
 
@@ -7,13 +7,16 @@ export async function readBytes(
   largest = LARGEST_IMPORT,
 ): Promise<Uint8Array<ArrayBuffer>> {
   if (file.size > largest)
-    throw new ParlourError('too-large', `This file is over ${largest / 1e6} MB.`);
+    throw new ParlourError(
+      'too-large',
+      phrase('This file is over {megabytes, number} MB.', { megabytes: largest / 1e6 }),
+    );
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
     throw new ParlourError(
       'not-loaded',
-      'This file cannot be opened. It may have been changed or moved: choose it again.',
+      phrase('This file cannot be opened. It may have been changed or moved: choose it again.'),
     );
   }
 }

@@ -1,5 +1,5 @@
 // A file that no cell names any more is kept for undo and for old replays, until its room is needed.
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import { mediaOfSet, SET_LIMITS, type ItemSet } from '../sets/item-set.js';
 
 /** A new file comes before the cell that names it, and is safe for this long. */
@@ -50,7 +50,9 @@ export function filesToDrop<File extends HeldFile>(
   const dropped = enoughOf(spareFiles(set, files), sizeOfFiles(files) + size - SET_LIMITS.bytes);
   ensure(
     dropped,
-    'A set can have at most 50 MB of pictures and sounds. Remove some, or begin another set.',
+    phrase(
+      'A set can have at most 50 MB of pictures and sounds. Remove some, or begin another set.',
+    ),
     'too-large',
   );
   return dropped;

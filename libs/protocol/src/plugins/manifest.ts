@@ -1,4 +1,4 @@
-import { jsonFault, ParlourError, type OptionSpecs } from 'parlour/core';
+import { jsonFault, ParlourError, phrase, type OptionSpecs, type Phrase } from 'parlour/core';
 import * as v from 'valibot';
 import { contentSchema } from './content-schema.js';
 import { faultOf, optionName, path, shaped, text } from './manifest-parts.js';
@@ -84,7 +84,7 @@ export type Manifest = Omit<v.InferOutput<typeof manifestSchema>, 'options'> & {
 export const hasScores = ({ rules, ranking }: Manifest): boolean => !!(rules || ranking);
 
 const broken = (cause: string): ParlourError =>
-  new ParlourError('bad-manifest', `The manifest is broken: ${cause}.`);
+  new ParlourError('bad-manifest', phrase('The manifest is broken: {cause}.', { cause }));
 
 function parseJson(json: string): unknown {
   if (json.length > 1_000_000) throw broken('it is over 1 MB');
@@ -103,7 +103,10 @@ export function readManifest(input: unknown): Manifest {
   if ('api' in given && typeof given.api === 'number' && given.api !== API) {
     throw new ParlourError(
       'wrong-api',
-      `The plugin is for api ${given.api}, and this Parlour has api ${API}.`,
+      phrase('The plugin is for api {needed}, and this Parlour has api {own}.', {
+        needed: given.api,
+        own: API,
+      }),
     );
   }
   const { success, output, issues } = v.safeParse(manifestSchema, given, { abortEarly: true });
@@ -132,10 +135,16 @@ export function filesOf({
 }
 
 /** Why a game cannot join these others. */
-export function clashOf(manifest: Manifest, others: Manifest[]): string | undefined {
+export function clashOf(manifest: Manifest, others: Manifest[]): Phrase | undefined {
   for (const field of ['id', 'tag'] as const) {
     const other = others.find((candidate) => candidate[field] === manifest[field]);
-    if (other) return `The ${field} "${manifest[field]}" is taken by ${other.title}.`;
+    if (other)
+      return phrase(
+        field === 'id'
+          ? 'The id "{name}" is taken by {title}.'
+          : 'The tag "{name}" is taken by {title}.',
+        { name: manifest[field], title: other.title },
+      );
   }
 }
 

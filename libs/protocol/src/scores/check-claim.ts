@@ -4,6 +4,7 @@ import {
   ParlourError,
   phrase,
   type GameRecord,
+  type Phrase,
   type Result,
   type Verdict,
 } from 'parlour/core';
@@ -21,8 +22,7 @@ export type Claim = Omit<Pending, 'userId' | 'at'>;
 
 export type CheckedScore = Omit<Score, 'userId' | 'at'>;
 
-const refused = (cause: string): ParlourError =>
-  new ParlourError('bad-result', `This score was not kept: ${cause}.`);
+const refused = (why: Phrase): ParlourError => new ParlourError('bad-result', why);
 
 type BoardTraits = Pick<Result, 'label' | 'labelPhrase' | 'order' | 'unit'>;
 
@@ -36,14 +36,21 @@ export async function checkClaim(
   { id, game, record, score: claimed, fallback }: Claim,
   verify: Verifier,
 ): Promise<CheckedScore> {
-  if (record && record.game !== game) throw refused('its record is of another game');
+  if (record && record.game !== game)
+    throw refused(phrase('This score was not kept: its record is of another game.'));
   const verdict = record && (await verify(record));
-  if (verdict && !verdict.over) throw refused('its record is of an unfinished game');
+  if (verdict && !verdict.over)
+    throw refused(phrase('This score was not kept: its record is of an unfinished game.'));
   if (verdict && claimed !== undefined && claimed !== verdict.result.score) {
-    throw refused(`its record gives ${verdict.result.score}, not ${claimed}`);
+    throw refused(
+      phrase('This score was not kept: its record gives {real}, not {claimed}.', {
+        real: verdict.result.score,
+        claimed,
+      }),
+    );
   }
   const result = verdict?.result ?? fallback;
-  if (!result) throw refused('it could not be checked');
+  if (!result) throw refused(phrase('This score was not kept: it could not be checked.'));
   const daily = verdict ? verdict.daily : record?.daily;
   const placed = onLeaderboard(result, daily);
   const { board, score, rankable, unfinished } = placed;

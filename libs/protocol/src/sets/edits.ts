@@ -1,6 +1,6 @@
 // A set is changed by small edits, so that two tabs each keep what the other wrote.
 // An edit that is made twice in a row changes nothing more.
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import * as v from 'valibot';
 import { SET_LIMITS, SET_PARTS, type ItemSet } from './item-set.js';
 
@@ -75,12 +75,18 @@ export function applyEdits(set: ItemSet, edits: SetEdit[]): ItemSet {
   const { items, columns } = changed;
   ensure(
     items.length <= SET_LIMITS.items,
-    `A set can have at most 1,000 items, and this would make ${items.length.toLocaleString('en')}.`,
+    phrase(
+      'A set can have at most {most, plural, one {# item} other {# items}}, and this would make {count, number}.',
+      { most: SET_LIMITS.items, count: items.length },
+    ),
     'too-large',
   );
   ensure(
     columns.length <= SET_LIMITS.columns,
-    `A set can have at most ${SET_LIMITS.columns} columns, and this would make ${columns.length}.`,
+    phrase(
+      'A set can have at most {most, plural, one {# column} other {# columns}}, and this would make {count, number}.',
+      { most: SET_LIMITS.columns, count: columns.length },
+    ),
     'too-large',
   );
   return changed;

@@ -1,4 +1,5 @@
 import type { Progress, Verifier } from '#protocol';
+import type { Phrase } from 'parlour/core';
 import type { Results } from './results-file.js';
 
 /** The account that a file's scores go to. */
@@ -30,7 +31,7 @@ export interface MergeReport {
   unchecked: number;
   alreadyHere: number;
   /** Why each refused score was refused. */
-  refused: string[];
+  refused: Phrase[];
 }
 
 /** Taking in the results files of players on other devices, for an admin. */

@@ -1,5 +1,5 @@
 import { readText } from '#protocol';
-import { jsonFault, LIMITS, ParlourError, readRecord, type GameRecord } from 'parlour/core';
+import { jsonFault, LIMITS, ParlourError, phrase, readRecord, type GameRecord } from 'parlour/core';
 
 /** A record's limit is in characters, and each may take up to four bytes. */
 export const LARGEST_RECORD_FILE = 4 * LIMITS.size;
@@ -11,7 +11,10 @@ export async function readRecordFile(file: Blob): Promise<GameRecord> {
   try {
     json = JSON.parse(text.trim());
   } catch {
-    throw new ParlourError('bad-record', `This record is not complete JSON: ${jsonFault(text)}.`);
+    throw new ParlourError(
+      'bad-record',
+      phrase('This record is not complete JSON: {cause}.', { cause: jsonFault(text) }),
+    );
   }
   return readRecord(typeof json === 'string' ? undefined : json);
 }

@@ -54,7 +54,7 @@ export class Connection {
   readonly #refused = (error: ParlourError): never => {
     if (error.code !== 'signed-out') throw error;
     this.#refusedSession();
-    throw new ParlourError('forbidden', error.message);
+    throw new ParlourError('forbidden', error.message, error.phrase);
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Api, Part, Score } from '#protocol';
-import { randomSeed, type GameRecord, type ParlourError } from 'parlour/core';
+import { ParlourError, phrase, phraseOf, randomSeed, type GameRecord } from 'parlour/core';
 import { recall, remember } from '../dexie/database.js';
 import { secondEnding } from '../dexie/play/add-score.js';
 import { readRound } from '../dexie/play/saved-rounds.js';
@@ -118,9 +118,14 @@ export async function push(
     try {
       await send();
     } catch (error) {
-      const { name, code, message } = error as ParlourError;
+      const { name, code } = error as ParlourError;
       if (name !== 'ParlourError' || GENERAL.includes(code)) throw error;
-      if (entry.kind === 'score') failed(new Error(`The server did not take a score. ${message}`));
+      if (entry.kind === 'score') {
+        const cause = phraseOf(error as ParlourError);
+        failed(
+          new ParlourError(code, phrase('The server did not take a score. {cause}', { cause })),
+        );
+      }
       if (!FINAL.includes(code)) {
         postponed.add(entry.stamp);
         continue;

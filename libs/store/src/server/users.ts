@@ -1,5 +1,5 @@
 import { LONGEST_LIST, PAGE_SIZE, type ListedUser } from '#protocol';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import type { Users } from '../store.js';
 import { unhurried } from './connection.js';
 import type { Sync } from './sync.js';
@@ -37,7 +37,10 @@ export function serverUsers(sync: Sync): Users {
     async match(people, { classId } = {}) {
       ensure(
         people.length <= LONGEST_LIST,
-        `A list can have at most ${LONGEST_LIST} people. Split it.`,
+        phrase(
+          'A list can have at most {most, plural, one {# person} other {# people}}. Split it.',
+          { most: LONGEST_LIST },
+        ),
         'too-large',
       );
       const request = { body: { people }, signal: unhurried() };

@@ -1,5 +1,5 @@
 import { profileColumns, type NewUser, type Profile } from '#protocol';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase } from 'parlour/core';
 import { atomically } from '../database.js';
 import type { Local } from '../local.js';
 import { EVERYTHING, SESSION } from '../tables.js';
@@ -27,7 +27,7 @@ export async function updateProfile(local: Local, profile: Partial<Profile>): Pr
 export async function changePassword(local: Local, old: string, next: string): Promise<void> {
   const user = await requireUser(local);
   if (!(await passwordMatches(local, old, user.password)))
-    throw new ParlourError('current', 'The current password is wrong.');
+    throw new ParlourError('current', phrase('The current password is wrong.'));
   await local.db.users.update(user.id, await passwordColumns(local, next));
 }
 

@@ -1,5 +1,5 @@
 import { fromBase64, makeSalt, toBase64, type PasswordHash } from '#protocol';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase } from 'parlour/core';
 import type { Derive, Local } from '../local.js';
 
 const deriveWithSubtle: Derive = async (password, salt, iterations) => {
@@ -19,7 +19,7 @@ async function hashOf(
   if (!derive)
     throw new ParlourError(
       'no-hashing',
-      'This browser cannot check passwords on a page served over plain http.',
+      phrase('This browser cannot check passwords on a page served over plain http.'),
     );
   // Keyboards differ in how they compose an accented letter.
   return toBase64(

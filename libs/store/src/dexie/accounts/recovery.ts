@@ -1,5 +1,5 @@
 // The way back in for an admin who forgot the password: publish a code from this device on the site.
-import { ParlourError, randomSeed } from 'parlour/core';
+import { ParlourError, phrase, randomSeed } from 'parlour/core';
 import { atomically, recall, remember } from '../database.js';
 import type { Local } from '../local.js';
 import { SESSION } from '../tables.js';
@@ -27,7 +27,7 @@ export async function recover(
   await atomically(db, SESSION, async () => {
     const code = await recall(db, 'recoveryCode');
     if (!code || !published.includes(code))
-      throw new ParlourError('forbidden', 'The file does not hold this device’s code.');
+      throw new ParlourError('forbidden', phrase('The file does not hold this device’s code.'));
     const user = await db.users.get({ key: username.toLowerCase() });
     if (user?.role !== 'admin') {
       const admins = (await db.users.where({ role: 'admin' }).toArray()).map(
@@ -35,7 +35,7 @@ export async function recover(
       );
       throw new ParlourError(
         'username',
-        `That is not an admin. The admins are: ${admins.join(', ')}.`,
+        phrase('That is not an admin. The admins are: {admins}.', { admins }),
       );
     }
     await db.users.update(user.id, columns);

@@ -1,5 +1,5 @@
 import { GUEST, type Account, type User } from '#protocol';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase } from 'parlour/core';
 import type { SignInHints } from '../../store.js';
 import { atomically, recall, remember, type Tables } from '../database.js';
 import type { Local } from '../local.js';
@@ -32,13 +32,14 @@ export async function currentPlayerId(local: Local): Promise<string> {
 
 export async function requireUser(local: Local): Promise<User> {
   const user = await signedIn(local);
-  if (!user) throw new ParlourError('forbidden', 'Sign in first.');
+  if (!user) throw new ParlourError('forbidden', phrase('Sign in first.'));
   return user;
 }
 
 export async function requireAdmin(local: Local): Promise<User> {
   const user = await signedIn(local);
-  if (user?.role !== 'admin') throw new ParlourError('forbidden', 'Only an admin can do this.');
+  if (user?.role !== 'admin')
+    throw new ParlourError('forbidden', phrase('Only an admin can do this.'));
   return user;
 }
 

@@ -7,7 +7,7 @@ import {
   type PasswordHash,
   type User,
 } from '#protocol';
-import { ensure, ParlourError, randomSeed } from 'parlour/core';
+import { ensure, ParlourError, phrase, randomSeed } from 'parlour/core';
 import { recall, remember, scoresOf, startingWith, type Database } from '../database.js';
 import type { Local } from '../local.js';
 import { deleteSet } from '../sets/rows.js';
@@ -16,7 +16,7 @@ import { forgetFailures } from './sign-in.js';
 
 export function localRole(given: string): User['role'] {
   const role = checkRole(given);
-  ensure(role !== 'teacher', 'Only a server has teachers.', 'role');
+  ensure(role !== 'teacher', phrase('Only a server has teachers.'), 'role');
   return role;
 }
 
@@ -54,7 +54,10 @@ export async function makeUser(local: Local, details: NewUser): Promise<User> {
 
 export async function insertUser(db: Database, user: User): Promise<void> {
   if (await db.users.get({ key: user.key }))
-    throw new ParlourError('username', `The username ${user.username} is taken.`);
+    throw new ParlourError(
+      'username',
+      phrase('The username {username} is taken.', { username: user.username }),
+    );
   await db.users.add(user);
   await forgetFailures(db, user.key);
 }
@@ -68,7 +71,7 @@ export async function keepAnAdmin(db: Database, leaving: User): Promise<void> {
   ) {
     throw new ParlourError(
       'last-admin',
-      'The last admin cannot be deleted or demoted. Make another admin first.',
+      phrase('The last admin cannot be deleted or demoted. Make another admin first.'),
     );
   }
 }

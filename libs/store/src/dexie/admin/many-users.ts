@@ -9,7 +9,7 @@ import {
   type Salted,
   type User,
 } from '#protocol';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 import type { Batch } from '../../store.js';
 import { asAdmin, requireAdmin } from '../accounts/session.js';
 import { forgetFailures } from '../accounts/sign-in.js';
@@ -57,7 +57,9 @@ async function complete(db: Database, listed: User): Promise<void> {
   const user = await db.users.get(listed.id);
   ensure(
     user && !user.password,
-    `Nothing was imported, since the account ${listed.username} has just changed.`,
+    phrase('Nothing was imported, since the account {username} has just changed.', {
+      username: listed.username,
+    }),
     'gone',
   );
   const own = Object.fromEntries(Object.entries(user.profile).filter(([, text]) => text));

@@ -1,5 +1,5 @@
 import { profileColumns, type NewUser, type User } from '#protocol';
-import { ParlourError } from 'parlour/core';
+import { ParlourError, phrase } from 'parlour/core';
 import type { Users } from '../../store.js';
 import { asAdmin, requireAdmin, requireUser } from '../accounts/session.js';
 import { forgetFailures } from '../accounts/sign-in.js';
@@ -18,7 +18,7 @@ import { EVERYTHING } from '../tables.js';
 
 async function userWithId({ db }: Local, id: string): Promise<User> {
   const user = await db.users.get(id);
-  if (!user) throw new ParlourError('gone', 'That user no longer exists.');
+  if (!user) throw new ParlourError('gone', phrase('That user no longer exists.'));
   return user;
 }
 

@@ -1,5 +1,6 @@
 import { readBackup } from '#protocol';
 import { expect } from '@open-wc/testing';
+import { inEnglish } from 'parlour/core';
 import { fileOf, petsSet, playSet } from '../../fixtures/sets.js';
 import {
   asAdmin,
@@ -180,6 +181,6 @@ describe('a player’s results', () => {
       verify,
     );
     expect(report.added).to.equal(2);
-    expect(report.refused.join()).to.include('its record gives 8, not 800');
+    expect(inEnglish(report.refused)).to.include('its record gives 8, not 800');
   });
 });

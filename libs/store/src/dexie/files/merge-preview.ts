@@ -110,7 +110,7 @@ export async function previewMerge(
     const namesakes = users
       .filter(({ id, profile }) => key && id !== finding.target.id && nameKey(profile.name) === key)
       .map(({ username }) => username)
-      .sort();
+      .sort((a, b) => a.localeCompare(b, 'en'));
     const shared = plans.some(({ target }) => target.id === finding.target.id);
     plans.push({ ...finding, fresh: fresh.length, namesakes, shared });
   }

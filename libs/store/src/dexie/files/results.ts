@@ -7,7 +7,14 @@ import {
   type Score,
   type Verifier,
 } from '#protocol';
-import { ParlourError, readRecord, type GameRecord } from 'parlour/core';
+import {
+  ParlourError,
+  phrase,
+  phraseOf,
+  readRecord,
+  type GameRecord,
+  type Phrase,
+} from 'parlour/core';
 import type { MergeReport, MergeTarget } from '../../files/merges.js';
 import { readResults, type Results } from '../../files/results-file.js';
 import { asAdmin, requireAdmin } from '../accounts/session.js';
@@ -51,13 +58,19 @@ export async function mergeResults(
   const known = await db.scores.bulkGet(scores.map(({ id }) => id));
 
   const accepted: Awaited<ReturnType<typeof checkEntry>>[] = [];
-  const refused: string[] = [];
+  const refused: Phrase[] = [];
   for (const [index, score] of scores.entries()) {
     try {
       if (!known[index]) accepted.push(await checkEntry(score, verify));
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
-      refused.push(`Score ${index + 1} (${score.game}): ${error.message}`);
+      refused.push(
+        phrase('Score {number} ({game}): {cause}', {
+          number: index + 1,
+          game: score.game,
+          cause: phraseOf(error),
+        }),
+      );
     }
     progress?.((index + 1) / scores.length);
   }
@@ -65,7 +78,10 @@ export async function mergeResults(
   return asAdmin(local, SCORES, async () => {
     const existing = await db.users.get(id);
     if (!existing && !isNew)
-      throw new ParlourError('gone', `The account ${username} no longer exists.`);
+      throw new ParlourError(
+        'gone',
+        phrase('The account {username} no longer exists.', { username }),
+      );
     const user = existing ?? { ...userRow({ username, profile: { name } }), id };
     const newPlayer = !existing && accepted.length > 0;
     if (newPlayer) await insertUser(db, user);

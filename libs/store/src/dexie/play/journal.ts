@@ -1,7 +1,7 @@
 // A transaction that has not committed dies with its tab. Web Storage is written at once, so the
 // writes that are still on their way when a tab closes are left there, for the next tab to make.
 import { GUEST, type Claim, type Round, type Row } from '#protocol';
-import { ensure, randomSeed } from 'parlour/core';
+import { ensure, phrase, randomSeed } from 'parlour/core';
 import type { NewMoves, ReplacedProgress } from '../../player-data.js';
 import { atomically, type Database, type Tables } from '../database.js';
 import { ROUNDS } from '../tables.js';
@@ -70,7 +70,7 @@ export function asPlayer<Answer>(
   return atomically(db, ['users', ...tables], async () => {
     ensure(
       userId === GUEST || (await db.users.get(userId)),
-      'This account no longer exists.',
+      phrase('This account no longer exists.'),
       'gone',
     );
     return work();

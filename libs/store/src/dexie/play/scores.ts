@@ -1,5 +1,5 @@
 import { displayName, PAGE_SIZE, pageOf, type Board, type Page, type Place } from '#protocol';
-import { ensure, type GameRecord } from 'parlour/core';
+import { ensure, phrase, type GameRecord } from 'parlour/core';
 import type { History } from '../../store.js';
 import { currentPlayerId } from '../accounts/session.js';
 import { atomically, ranking, scoresOf, startingWith } from '../database.js';
@@ -8,7 +8,7 @@ import type { Local } from '../local.js';
 const HISTORY_LENGTH = 50;
 
 export const inListOrder = (boards: Board[]): Board[] => {
-  const byName = boards.toSorted((a, b) => (a.board < b.board ? -1 : 1));
+  const byName = boards.toSorted((a, b) => a.board.localeCompare(b.board, 'en', { numeric: true }));
   return [
     ...byName.filter(({ daily }) => !daily),
     ...byName.filter(({ daily }) => daily).reverse(),
@@ -80,7 +80,7 @@ export function pinScore(local: Local, id: string, pinned: boolean): Promise<voi
   const { db } = local;
   return atomically(db, ['device', 'users', 'scores'], async () => {
     const [score, userId] = [await db.scores.get(id), await currentPlayerId(local)];
-    ensure(score?.userId === userId, 'Only its player can pin a score.', 'forbidden');
+    ensure(score?.userId === userId, phrase('Only its player can pin a score.'), 'forbidden');
     await db.scores.update(id, { pinned });
     await db.noteChange?.({ kind: 'pin', userId, game: score.game, id });
   });
