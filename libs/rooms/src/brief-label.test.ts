@@ -7,6 +7,11 @@ describe('a room’s brief label', () => {
     expect(briefLabel({ text: '4×6, alone' })).to.eql({ text: '4×6' });
   });
 
+  it('takes the first of a list', () => {
+    const label = { text: '{parts}', values: { parts: ['4×6', { text: 'alone' }] } };
+    expect(inEnglish(briefLabel(label))).to.equal('4×6');
+  });
+
   it('keeps whole the phrases before the comma, and a set’s title', () => {
     const size = { text: '{pairs, plural, one {# pair} other {# pairs}}', values: { pairs: 6 } };
     const board = { text: '{size}, against {rival}', values: { size, rival: 'friends' } };

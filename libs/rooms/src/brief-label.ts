@@ -1,4 +1,4 @@
-import type { Phrase } from 'parlour/core';
+import type { Phrase, PhraseValue } from 'parlour/core';
 
 /** Where a text has its first comma outside any gap. */
 function firstComma(text: string): number {
@@ -21,11 +21,12 @@ export function briefLabel({ text, values }: Phrase): Phrase {
   const used = Object.entries(values).filter(([name]) => head.includes(`{${name}`));
   return {
     text: head,
-    values: Object.fromEntries(
-      used.map(([name, value]) => [
-        name,
-        typeof value === 'object' && 'text' in value ? briefLabel(value) : value,
-      ]),
-    ),
+    values: Object.fromEntries(used.map(([name, value]) => [name, briefValue(value)])),
   };
+}
+
+/** A list is written with commas, so only its first item stays. */
+function briefValue(value: PhraseValue): PhraseValue {
+  if (Array.isArray(value)) return briefValue(value[0] ?? '');
+  return typeof value === 'object' ? briefLabel(value) : value;
 }

@@ -120,7 +120,7 @@ describe('a server’s accounts', () => {
     );
     const judged = (await Promise.all(tries)).filter((code) => code !== 'wait').length;
     assert.ok(judged >= 3 && judged <= 2 + server.processes.length, `${judged} were judged`);
-    await refused(signInTo(server.url, 'bo'), 'wait', /Wait \d+ seconds/);
+    await refused(signInTo(server.url, 'bo'), 'wait', /Wait \d+ second/);
     await adminOf(server.url);
     await admin.api('PATCH /users/:userId', { userId: id, body: { password: PASSWORD } });
     await signInTo(server.url, 'bo');

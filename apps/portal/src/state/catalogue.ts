@@ -92,7 +92,7 @@ export class Catalogue implements ReactiveController {
       if (!('plugin' in listing)) return listing;
       const { manifest } = listing.plugin;
       const problem = clashOf(manifest, accepted);
-      if (problem) return { source: manifest.title, problem: { text: problem } };
+      if (problem) return { source: manifest.title, problem };
       accepted.push(manifest);
       return listing;
     });

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { ensure } from 'parlour/core';
+import { ensure, phrase } from 'parlour/core';
 
 /** Refuses a request that a page of another origin made. Browsers say where a change comes from; scripts need not. */
 export function checkOrigin({ headers, protocol, host }: FastifyRequest, publicUrl?: URL): void {
@@ -7,7 +7,10 @@ export function checkOrigin({ headers, protocol, host }: FastifyRequest, publicU
   const own = [publicUrl?.origin, `${protocol}://${host}`];
   ensure(
     site === 'same-origin' || (origin ? own.includes(origin) : !site),
-    `This request comes from another origin. If ${origin?.slice(0, 200)} is the portal’s own, give it as --public-url.`,
+    phrase(
+      'This request comes from another origin. If {origin} is the portal’s own, give it as --public-url.',
+      { origin: String(origin).slice(0, 200) },
+    ),
     'wrong-origin',
   );
 }

@@ -30,11 +30,20 @@ export async function checkSite(
     .selectAll()
     .where('id', '=', site)
     .executeTakeFirstOrThrow(
-      () => new ParlourError('gone', `This server has no site "${site.slice(0, 60)}".`),
+      () =>
+        new ParlourError(
+          'gone',
+          phrase('This server has no site "{site}".', { site: site.slice(0, 60) }),
+        ),
     );
   ensure(
     origin === undefined || (JSON.parse(origins) as string[]).includes(origin),
-    `${origin?.slice(0, 200) || 'A request with no Origin'} is not one of the origins of the site "${site}".`,
+    origin
+      ? phrase('{origin} is not one of the origins of the site "{site}".', {
+          origin: origin.slice(0, 200),
+          site,
+        })
+      : `A request with no Origin is not one of the origins of the site "${site}".`,
     'wrong-origin',
   );
   return { refereedOnly: !!refereedOnly };
