@@ -36,9 +36,7 @@ export function embeds(folder: string): Plugin {
     name: 'parlour:embeds',
     configureServer({ middlewares, watcher, ws }) {
       middlewares.use('/embed', sirv(folder, { dev: true }));
-      middlewares.use('/games.json', (_, response) =>
-        response.end(catalogueOf(folder, false)),
-      );
+      middlewares.use('/games.json', (_, response) => response.end(catalogueOf(folder, false)));
       watcher.add(folder).on('change', (file) => {
         if (file.endsWith('.json')) ws.send({ type: 'full-reload' });
       });

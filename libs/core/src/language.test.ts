@@ -73,7 +73,10 @@ describe('a phrase', () => {
   });
 
   it('is put into words where it is shown, through JSON and inside another', () => {
-    const thrown = new ParlourError('too-large', phrase('It is over {size, number} kB.', { size: 5000 }));
+    const thrown = new ParlourError(
+      'too-large',
+      phrase('It is over {size, number} kB.', { size: 5000 }),
+    );
     const { name, code, message } = thrown;
     const error = asParlourError(JSON.parse(JSON.stringify({ ...thrown, name, code, message })));
     const told = phrase('{file}: {cause}', { file: 'a.png', cause: phraseOf(error) });
@@ -82,7 +85,10 @@ describe('a phrase', () => {
   });
 
   it('names a leaderboard, whose English label stays as it was', () => {
-    const daily = onLeaderboard({ label: 'x', labelPhrase: listed(['4×4', phrase('alone')]) }, '2030-01-31');
+    const daily = onLeaderboard(
+      { label: 'x', labelPhrase: listed(['4×4', phrase('alone')]) },
+      '2030-01-31',
+    );
     expect(daily.label).to.equal('Daily game, 2030-01-31');
     expect(german.t(labelOf(daily))).to.equal('Tagesspiel, 31.01.2030');
     expect(german.t(labelOf({ label: '4×4, alone' }))).to.equal('4×4, alone');

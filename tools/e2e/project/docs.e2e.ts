@@ -6,6 +6,7 @@ import { after, before, describe, it } from 'node:test';
 import { CREDITS } from '../../../apps/portal/src/screens/manual/credits.js';
 import { REFERENCE, referencePage } from '../../docs/reference.js';
 import { SDK_REFERENCE, sdkPage } from '../../docs/sdk.js';
+import { WORDS, wordsPage } from '../../docs/words.js';
 import { PARLOUR, succeed } from '../support/commands.js';
 import { Site } from '../support/site.js';
 
@@ -31,6 +32,7 @@ describe('the manual', () => {
   it('has the reference that the source gives, and every credit that About has', async () => {
     assert.equal(read(REFERENCE), await referencePage(), 'Run npm run docs.');
     assert.equal(read(SDK_REFERENCE), await sdkPage(), 'Run npm run docs.');
+    assert.equal(read(WORDS), await wordsPage(), 'Run npm run docs.');
     for (const { from } of CREDITS) assert.ok(read('docs/credits.md').includes(from), from);
   });
 

@@ -9,9 +9,14 @@ import * as v from 'valibot';
 export type Listing = { plugin: Plugin } | { source: string; problem: Phrase };
 
 const catalogue = v.object({
-  games: v.array(v.object({ manifest: v.string(),
-/** Read in place of the manifest, which a tab of an earlier release still needs. */
-short: v.fallback(v.optional(v.string()), undefined), trusted: v.optional(v.boolean(), false) })),
+  games: v.array(
+    v.object({
+      manifest: v.string(),
+      /** Read in place of the manifest, which a tab of an earlier release still needs. */
+      short: v.fallback(v.optional(v.string()), undefined),
+      trusted: v.optional(v.boolean(), false),
+    }),
+  ),
   /** A server adds this to the list that it serves. */
   api: v.fallback(v.optional(v.boolean(), false), false),
 });
@@ -53,7 +58,9 @@ export async function loadSiteCatalogue(url: string): Promise<SiteCatalogue> {
     const { games, api } = readCatalogue(await fetchText(url));
     return {
       api,
-      listings: await Promise.all(games.map(({ manifest, short, trusted }) => load(short ?? manifest, trusted))),
+      listings: await Promise.all(
+        games.map(({ manifest, short, trusted }) => load(short ?? manifest, trusted)),
+      ),
     };
   } catch (error) {
     return { listings: [{ source: 'games.json', problem: causeOf(error) }] };

@@ -96,7 +96,9 @@ describe('a game’s language', () => {
       const [warnings, { warn }] = [[], console];
       console.warn = (text) => warnings.push(text);
       try {
-        const game = await mount(`<div lang=${tag}>${'<spoken-game></spoken-game>'.repeat(2)}</div>`);
+        const game = await mount(
+          `<div lang=${tag}>${'<spoken-game></spoken-game>'.repeat(2)}</div>`,
+        );
         game.muted = true;
         await game.ready;
         expect(tool(game, 'New game')).to.exist;

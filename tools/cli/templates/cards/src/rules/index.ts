@@ -1,4 +1,5 @@
-import { refusalsFrom, shuffled, treeSearch, type Draw, type Rules } from 'parlour/core';
+import { labelled, phrase, refusalsFrom, shuffled, treeSearch } from 'parlour/core';
+import type { Draw, Rules } from 'parlour/core';
 
 export type Options = { players: number; people: number; deals: number };
 /** A card is its rank and suit, as `QH`. `lacks` has the suits that a player failed to follow. */
@@ -123,7 +124,7 @@ export const rules: Rules<Options, State, State> = {
   },
   result: (state, { players, people, deals }, seat = 0) => ({
     board: `${players}-players-${deals}-deals`,
-    label: `${players} players, ${deals} ${deals > 1 ? 'deals' : 'deal'}`,
+    ...labelled(phrase('Players: {players}, deals: {deals}', { players, deals })),
     order: 'high',
     unit: 'points',
     score: state.players[seat].score,

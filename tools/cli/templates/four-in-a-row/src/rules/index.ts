@@ -1,4 +1,4 @@
-import { refusalsFrom, treeSearch, type Rules } from 'parlour/core';
+import { labelled, phrase, refusalsFrom, treeSearch, type Rules } from 'parlour/core';
 
 export const SIZE = { rows: 6, cols: 7 };
 export type Options = { opponent: 'easy' | 'hard' | 'friend' };
@@ -48,7 +48,11 @@ export const rules: Rules<Options, State, State> = {
   },
   result: ({ moves, winner }, { opponent }) => ({
     board: opponent,
-    label: `Quickest win against ${opponent}`,
+    ...labelled(
+      phrase('Quickest win against {opponent, select, easy {easy} hard {hard} other {friend}}', {
+        opponent,
+      }),
+    ),
     order: 'low',
     unit: 'moves',
     score: Math.ceil(moves / 2),

@@ -1,4 +1,6 @@
 import {
+  labelled,
+  phrase,
   refusalsFrom,
   setOption,
   shuffled,
@@ -93,7 +95,12 @@ export const rules: Rules<Options, State, View> = {
   status: (state) => ({ over: state.over, turn: state.over ? null : 0, scores: [scoreOf(state)] }),
   result: (state, { choices }) => ({
     board: `${state.items.length}-by-${choices}`,
-    label: `${state.items.length} questions, ${choices} choices`,
+    ...labelled(
+      phrase('{questions, plural, one {# question} other {# questions}}, {choices} choices', {
+        questions: state.items.length,
+        choices,
+      }),
+    ),
     order: 'high',
     unit: 'points',
     score: scoreOf(state),
