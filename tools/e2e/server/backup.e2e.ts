@@ -110,7 +110,7 @@ describe('a server’s backup', () => {
     await signInTo(server.url, 'ada');
   });
 
-  for (const format of [2, 3, 4])
+  for (const format of [2, 3, 4, 5])
     it(`of format ${format} restores whole`, async (test) => {
       const server = await started(test);
       const [released, again] = [

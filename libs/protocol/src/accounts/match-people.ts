@@ -1,3 +1,4 @@
+import { inEnglish, phrase, type Phrase } from 'parlour/core';
 import { isUsername } from './fields.js';
 import { KnownUsers, type KnownUser, type Person } from './known-users.js';
 import { UsernameMaker } from './made-usernames.js';
@@ -18,7 +19,13 @@ export interface PersonMatch {
   account?: { id: string; name: string; hasPassword: boolean };
   /** What is worth knowing of a new account, or of one that may be a namesake's. */
   note?: string;
+  notePhrase?: Phrase;
 }
+
+const noted = (notePhrase: Phrase): Pick<PersonMatch, 'note' | 'notePhrase'> => ({
+  note: inEnglish(notePhrase),
+  notePhrase,
+});
 
 /** Finds the account of each of a class list's people among `users`, or a username that is not `taken`. */
 export function matchPeople(
@@ -43,9 +50,12 @@ export function matchPeople(
       return {
         username,
         account: { id, name: profile.name, hasPassword },
-        ...(others.length && {
-          note: `This row also fits ${others.join(', ')}. To choose, give the list a Username column.`,
-        }),
+        ...(others.length &&
+          noted(
+            phrase('This row also fits {usernames}. To choose, give the list a Username column.', {
+              usernames: others,
+            }),
+          )),
       };
     }
     const isTaken = keys.has(login.toLowerCase());
@@ -56,7 +66,8 @@ export function matchPeople(
         profile.email.split('@')[0],
         login.split('@')[0],
       ),
-      ...(isTaken && { note: `Someone else has the username ${login}.` }),
+      ...(isTaken &&
+        noted(phrase('Someone else has the username {username}.', { username: login }))),
     };
   });
 }

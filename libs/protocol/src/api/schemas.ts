@@ -91,6 +91,7 @@ export const personMatch = v.object({
   username: text,
   account: v.optional(v.object({ id, name: text, hasPassword: v.boolean() })),
   note: v.optional(v.string()),
+  notePhrase: v.optional(phraseSchema),
 });
 
 /** Its maker chooses the salt, and by that can later ask whether the password still stands. */

@@ -21,7 +21,7 @@ export interface ImportChoices {
 }
 
 /** A row that is bad or left out has no match. */
-export interface ImportRow extends Partial<Omit<PersonMatch, 'note'>> {
+export interface ImportRow extends Partial<Omit<PersonMatch, 'note' | 'notePhrase'>> {
   row: number;
   /** Its cells, as the file has them. */
   text: string;
@@ -125,8 +125,8 @@ export async function previewUsers(
     apart: choices.apart?.[row],
   }));
   const matches = await store.users.match(people, { classId });
-  matches.forEach(({ note, ...match }, at) =>
-    Object.assign(sound[at], match, note && { note: { text: note } }),
+  matches.forEach(({ note, notePhrase, ...match }, at) =>
+    Object.assign(sound[at], match, note && { note: notePhrase ?? { text: note } }),
   );
   noteNamesakes(chosen);
   return { sheet, headerRow, columns, identified, rows };

@@ -19,6 +19,7 @@ function reportView({
   renamed,
   plugins,
   refused,
+  refusedPhrases,
 }: BroughtOver): TemplateResult {
   return html`<p>
       <b
@@ -28,7 +29,7 @@ function reportView({
     ${sets ? html`<p>${t('{count, plural, one {# set} other {# sets}} came too. Those of admins and guests are in your studio. A User’s open once that user is made a teacher.', { count: sets })}</p>` : ''}
     ${renamed.map(({ from, to }) => html`<p translate="no">${t('{oldName} is now {newName}, since that name was taken.', { oldName: from, newName: to })}</p>`)}
     ${plugins.length ? html`<p>${t('These plugins came too, and wait under Plugins to be enabled: {plugins}.', { plugins })}</p>` : ''}
-    ${refused.slice(0, REFUSALS_SHOWN).map((cause) => html`<p class="bad">${t(cause)}</p>`)}
+    ${(refusedPhrases ?? refused).slice(0, REFUSALS_SHOWN).map((cause) => html`<p class="bad">${t(cause)}</p>`)}
     ${refused.length > REFUSALS_SHOWN ? html`<p class="bad">${t('In all, {count, plural, one {# was} other {# were}} left out.', { count: refused.length })}</p>` : ''}`;
 }
 

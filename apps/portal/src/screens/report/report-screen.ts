@@ -1,4 +1,4 @@
-import type { ItemSet } from '#protocol';
+import { GUEST, type ItemSet } from '#protocol';
 import {
   boardsPlayed,
   countedTries,
@@ -69,7 +69,9 @@ export class ReportScreen extends Screen {
       return (
         set && {
           set,
-          tries: await sets.tries(set.id),
+          tries: (await sets.tries(set.id)).map((one) =>
+            one.userId === GUEST ? { ...one, player: t('Guest') } : one,
+          ),
           given: (await assignments?.ofSet(set.id)) ?? [],
         }
       );

@@ -1,5 +1,5 @@
 import { readBackup } from '#protocol';
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import { inEnglish } from 'parlour/core';
 import { fileOf, petsSet, playSet } from '../../fixtures/sets.js';
 import {
@@ -174,6 +174,23 @@ describe('a player’s results', () => {
     expect((await refusal(teacher.accounts.deleteOwn())).code).to.equal('last-admin');
   });
 
+  it('keep a phrase only with its own label, and lose a bad one without its score', async () => {
+    const file = JSON.parse(await pupilsFile());
+    const unchecked = file.scores.find(({ record }) => !record);
+    const teacher = await asAdmin(newStore());
+    const merged = async (id, fields) => {
+      const scores = [{ ...unchecked, id, ...fields }];
+      await teacher.merges.merge(new Blob([JSON.stringify({ ...file, scores })]), verify);
+      const { label, labelPhrase } = await teacher.db.scores.get(id);
+      return [label, labelPhrase?.text];
+    };
+    expect(await merged('a', { labelPhrase: { text: 1 } })).to.eql(['high', undefined]);
+    const other = { label: 'Other', labelPhrase: { text: 'Other' } };
+    expect(await merged('b', other)).to.eql(['high', undefined]);
+    expect(await merged('c', { ...other, board: 'new' })).to.eql(['Other', 'Other']);
+    expect(await merged('d', { board: 'new' })).to.eql(['Other', 'Other']);
+  });
+
   it('lose a score that was edited, and keep the others', async () => {
     const teacher = await asAdmin(newStore());
     const report = await teacher.merges.merge(
@@ -182,5 +199,28 @@ describe('a player’s results', () => {
     );
     expect(report.added).to.equal(2);
     expect(inEnglish(report.refused)).to.include('its record gives 8, not 800');
+  });
+});
+
+describe('a board from before phrases', () => {
+  const newStore = useStores();
+
+  it('gains one with a score, and keeps it for as long as its label', async () => {
+    const store = await asAdmin(newStore());
+    const phrases = async () => (await store.scores.boards('say')).map((row) => row.labelPhrase);
+    const keepAs = async (names) => {
+      const id = await (await store.play.current()).finish(slotOf(), claimOf(1));
+      await store.play.check(id, async (record) => {
+        const verdict = await verify(record);
+        return { ...verdict, result: { ...verdict.result, ...names } };
+      });
+      await aTimeout(2);
+      return phrases();
+    };
+    const labelPhrase = { text: '{order}', values: { order: 'high' } };
+    expect(await keepAs({})).to.eql([undefined]);
+    expect(await keepAs({ labelPhrase })).to.eql([labelPhrase]);
+    expect(await keepAs({})).to.eql([labelPhrase]);
+    expect(await keepAs({ label: 'Renamed' })).to.eql([undefined]);
   });
 });
