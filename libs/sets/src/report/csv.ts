@@ -17,6 +17,9 @@ const MARKS: Record<string, Phrase | undefined> = {
   seed: phrase('seed@@a deal that the player chose'),
 };
 
+/** A spreadsheet may show the marks that keep a value's direction as boxes. */
+const plain = (text: string): string => text.replace(/[\u2068\u2069]/g, '');
+
 /** A game translates its unit only beside a number. */
 const unitName = (unit: string, t: Translate): string =>
   unit === 'ms' ? unit : t(unitText(unit), { score: 100 }).replace('100', '').trim();
@@ -67,8 +70,8 @@ export function triesCsv(
       one.player,
       new Date(one.at).toISOString().slice(0, 19).replace('T', ' '),
       title,
-      language.t(boardInSet(one)),
-      one.unfinished ? language.t(one.unfinishedPhrase ?? one.unfinished) : one.score,
+      plain(language.t(boardInSet(one))),
+      one.unfinished ? plain(language.t(one.unfinishedPhrase ?? one.unfinished)) : one.score,
       one.unfinished ? '' : unitName(one.unit, language.t),
       one.time === undefined ? '' : Math.round(one.time / 1000),
       one.marks.map((mark) => t(MARKS[mark] ?? mark)).join(', '),

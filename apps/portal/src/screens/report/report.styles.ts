@@ -115,6 +115,9 @@ adoptStyles(css`
   html .pupil-results :is(th, td) {
     white-space: normal;
   }
+  html .pupil-results :is(thead th, td.number) {
+    overflow-wrap: normal;
+  }
   parlour-merge-card [data-dropping] {
     outline: 3px dashed var(--accent);
   }

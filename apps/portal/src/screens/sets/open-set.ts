@@ -75,7 +75,7 @@ export async function openSet(
   }
   if (isPlayable(played, content)) return { played: withOfferedOptions(played, plugin), plugin };
   const lack = phrase(
-    '{game} needs {least, plural, one {# item} other {# items}}, and this set has {count, plural, =0 {none} other {#}} for it.',
+    '{game} needs {least, plural, one {# item} other {# items}}, and this set has {count, plural, =0 {none} one {#} other {#}} for it.',
     { game: plugin.manifest.title, least: content.least ?? 1, count: played.set.items.length },
   );
   return refused(

@@ -15,7 +15,7 @@ import { fileName, type Sharing } from './sharing.js';
 import { downloadButton, way } from './way.js';
 
 const passMarks = (): [string, string][] => [
-  ['', t('None: finishing is enough')],
+  ['', t('None@@no pass mark')],
   ...[50, 60, 70, 80, 90, 100].map((mark): [string, string] => [`${mark}`, percentText(mark)]),
 ];
 
@@ -75,6 +75,7 @@ export class GameCards extends StoreElement {
       t('For Moodle and its like.'),
       html`<p>
           ${t('Upload the zip as it is. A pupil’s score is the share of items right first time, and their best counts.')}
+          ${t('With no pass mark, finishing is enough.')}
         </p>
         ${selectField(t('Pass mark'), passMarks(), this.passMark, (mark) => (this.passMark = mark))}
         ${job.render()}

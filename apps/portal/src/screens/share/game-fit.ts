@@ -60,7 +60,7 @@ export function fitOf(set: ItemSet, plugin: Plugin): GameFit {
   const counts = { game: title, count: length, all, least: content.least ?? 1 };
   const summary = !playable
     ? t(
-        '{game} needs {least, plural, one {# item} other {# items}}, and can use {count, plural, =0 {none} other {#}} of this set’s.',
+        '{game} needs {least, plural, one {# item} other {# items}}, and can use {count, plural, =0 {none} one {#} other {#}} of this set’s.',
         counts,
       )
     : length < all

@@ -244,7 +244,7 @@ adoptStyles(css`
     }
     .column-languages > div {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(180px, 1fr));
       gap: 8px 12px;
     }
     .preview,
@@ -263,6 +263,10 @@ adoptStyles(css`
     @media (width < 560px) {
       .toolbar > [role='group'] {
         order: 1;
+      }
+      .toolbar .quiet {
+        padding-inline: 2px 8px;
+        font-size: 14px;
       }
     }
     @media (width >= 960px) {
