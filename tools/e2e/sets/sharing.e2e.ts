@@ -135,7 +135,7 @@ it('a set that no link holds, and a link that leads to no game, say why', async 
     ['share/long', 'too long for a QR code'],
     ['share/longer', 'too long for a link'],
     ['share/one?game=memory', 'Memory needs 2 items, and can use 1'],
-    ['share/words?game=four-pics', 'The table has no picture column for “Pictures”'],
+    ['share/words?game=four-pics', 'Four Pics needs a column of pictures for “Pictures”'],
     ['set/one/memory', 'Memory needs 2 items'],
     ['set/deleted/memory', 'There is no such set'],
     ['set/words/chess', 'not on the shelf'],
