@@ -1,7 +1,6 @@
 // The puzzles that were made for German, graded as the English ones are.
 
 export const EASY = `
-Auto   | Vier Räder und ein Lenkrad         | automobile motorway taxi fuel-pump
 Bär    | Er brummt und hält Winterschlaf    | bear polar-bear teddy-bear honey-pot
 Baum   | Er hat Wurzeln, Stamm und Äste     | deciduous-tree christmas-tree palm-tree wood | Holz Wald
 Blume  | Sie blüht und duftet               | tulip sunflower bouquet hibiscus | Blüte
@@ -51,35 +50,24 @@ Schuh  | Man trägt ihn über der Socke             | running-shoe gloves ice-sk
 Spiel  | Man kann es gewinnen oder verlieren      | game-die video-game playground-slide chess-pawn
 Stern  | Er funkelt am Himmel                     | star shooting-star telescope christmas-tree
 Stift  | Damit schreibst oder malst du            | pencil crayon lipstick pen | malen
-Stuhl  | Vier Beine und eine Lehne                | chair manual-wheelchair elevator seat
 Tasche | Darin trägst du deine Sachen             | handbag flashlight briefcase jeans
 Zahn   | Damit beißt du                           | tooth gear toothbrush fairy
 `;
 
 export const HARD = `
-Bank      | Für Geld oder zum Sitzen                           | bank chair euro-banknote desert-island | Geld
 Birne     | Sie schmeckt süß oder leuchtet                     | pear light-bulb deciduous-tree flashlight
 Blatt     | Am Baum oder aus Papier                            | maple-leaf page-facing-up joker newspaper
 Bogen     | Für Pfeile, für Saiten oder bunt am Himmel         | bow-and-arrow rainbow violin flexed-biceps
-Drachen   | Sie speien Feuer oder steigen im Wind              | dragon kite dragon-face wind-face
 Feder     | Ganz leicht, und früher schrieb man damit          | feather fountain-pen badminton peacock
 Fliege    | Sie summt, oder man trägt sie am Kragen            | fly person-in-tuxedo mushroom airplane
 Flügel    | Ein Vogel hat zwei, ein Konzertsaal einen          | wing musical-keyboard airplane lungs
-Hahn      | Er kräht oder tropft                               | rooster potable-water sunrise shower
 Kamm      | Er bringt die Haare in Ordnung                     | hair-pick rooster mountain water-wave
 Kette     | Sie besteht aus Gliedern                           | chains prayer-beads bicycle snow-capped-mountain
 Krone     | Die Königin trägt sie, der Baum auch               | crown tooth deciduous-tree coin
-Leiter    | Sie hat Sprossen, er ist der Chef                  | ladder office-worker electric-plug firefighter
-Löffel    | Für die Suppe, oder das Ohr des Hasen              | spoon rabbit bowl-with-spoon ear
 Mutter    | Sie hat ein Kind oder ein Gewinde                  | woman-feeding-baby nut-and-bolt pregnant-woman wrench
-Note      | Man singt sie, oder sie steht im Zeugnis           | musical-note euro-banknote hundred-points school
-Pflaster  | Auf der Wunde oder auf der Straße                  | adhesive-bandage brick motorway face-with-head-bandage
-Rolle     | Aus Papier, beim Turnen oder im Theater            | roll-of-paper performing-arts person-cartwheeling scroll
 Schale    | Eine Hülle oder eine flache Schüssel               | bowl-with-spoon banana egg oyster
-Scheibe   | Aus Glas, aus Brot oder zum Zielen                 | window bullseye bread flying-disc
 Schloss   | Man wohnt darin oder sperrt damit ab               | castle locked key princess
 Schlüssel | Er öffnet Türen und dreht Schrauben                | key wrench musical-score old-key
 Tafel     | Aus Schokolade oder im Klassenzimmer               | chocolate-bar teacher fork-and-knife-with-plate placard
 Zeug      | Flug-, Werk-, Schlag- oder Spiel-…                 | airplane toolbox drum teddy-bear
-Zug       | Auf Schienen, beim Schach oder bei offenem Fenster | locomotive chess-pawn wind-face goose
 `;

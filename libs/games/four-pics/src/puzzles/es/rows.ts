@@ -20,9 +20,7 @@ música | Se toca, se canta y se baila | guitar maracas musical-notes trumpet | 
 nieve  | Cae en copos blancos         | snowman skier cloud-with-snow snow-capped-mountain | hielo
 otoño  | Llega después del verano     | fallen-leaf chestnut mushroom maple-leaf | hojas
 pan    | Tiene corteza y miga         | baguette-bread bread sandwich flatbread
-perro  | Ladra y mueve la cola        | dog guide-dog bone hot-dog
 reloj  | Hace tictac                  | alarm-clock watch hourglass-done stopwatch | horas
-rojo   | El color de la sangre        | tomato hot-pepper cherries red-heart
 ropa   | Se guarda en el armario      | t-shirt jeans dress socks | moda
 verano | La época de más calor        | sun beach-with-umbrella watermelon thong-sandal | playas
 verde  | El color de la hierba        | cactus avocado crocodile green-heart
@@ -30,7 +28,6 @@ verde  | El color de la hierba        | cactus avocado crocodile green-heart
 
 export const MEDIUM = `
 ala      | Hacen falta dos para volar                  | wing airplane womans-hat bat | ave
-café     | Una bebida y un color                       | hot-beverage brown-heart beans croissant
 carta    | Se envía, se baraja o se lee antes de comer | envelope joker fork-and-knife-with-plate postbox | sobre
 copa     | Se gana, o se brinda con ella               | trophy clinking-glasses deciduous-tree top-hat
 cuerda   | Se ata, se toca o se le da a un juguete     | knot violin person-climbing mantelpiece-clock
@@ -44,12 +41,9 @@ llave    | Abre puertas y aprieta tuercas              | key wrench potable-wate
 luz      | Se enciende para ver                        | light-bulb candle lighthouse flashlight
 naranja  | Una fruta que da nombre a un color          | tangerine orange-heart carrot beverage-box
 nota     | Se canta, se apunta o se saca en un examen  | musical-note memo hundred-points spiral-notepad
-ojo      | Se guiña                                    | eye sewing-needle cyclone glasses | ver
 piloto   | Va a los mandos                             | pilot racing-car motorcycle helicopter
-piña     | Fruta tropical con corona                   | pineapple evergreen-tree tropical-drink chipmunk | pino
 ratón    | Roe, o hace clic                            | mouse computer-mouse tooth cheese-wedge
 red      | Atrapa peces y conecta a la gente           | goal-net spider-web wireless volleyball | web
-rey      | Se sienta en el trono                       | crown lion prince camel
 rosa     | Una flor y un color                         | rose flamingo pig-face compass
 rueda    | Gira sobre un eje                           | wheel bicycle person-cartwheeling ferris-wheel | girar
 sol      | Sale cada mañana, y va entre fa y la        | sun sunflower musical-score sunglasses
@@ -60,9 +54,6 @@ tiempo   | Pasa sin parar, y puede ser bueno o malo    | hourglass-not-done sun-
 export const HARD = `
 aguja    | Cose, pincha o señala                       | sewing-needle compass syringe mantelpiece-clock | punta
 arco     | Lanza flechas, o sale tras la lluvia        | bow-and-arrow rainbow violin goal-net
-banco    | Guarda dinero, o sirve de asiento           | bank chair fish euro-banknote
-batería  | Se carga, o se toca con baquetas            | battery drum cooking automobile
-bota     | Calzado alto, o lo que hace la pelota       | womans-boot hiking-boot person-bouncing-ball ice-skate
 cadena   | Está hecha de eslabones                     | chains television toilet bicycle
 capa     | Se lleva a la espalda, o va una sobre otra  | superhero onion vampire shortcake
 casco    | Protege la cabeza                           | rescue-workers-helmet horse ship headphone
@@ -74,13 +65,10 @@ estación | El año tiene cuatro, y el tren para en ella | station fallen-leaf s
 hoja     | De árbol, de papel o de acero               | maple-leaf page-facing-up kitchen-knife razor | filo
 llama    | Arde, vive en los Andes o marca tu número   | llama fire telephone-receiver candle | fuego
 mango    | Una fruta, o por donde se agarra algo       | mango kitchen-knife cooking umbrella
-muñeca   | Un juguete, o donde empieza la mano         | nesting-dolls watch raised-fist teddy-bear
 órgano   | Parte del cuerpo, o instrumento con tubos   | anatomical-heart lungs musical-keyboard church
 palma    | La cara interior de la mano                 | palm-tree raised-hand clapping-hands coconut | manos
-pasta    | Se come con salsa, o limpia los dientes     | spaghetti toothbrush money-bag cookie
 planta   | Se riega, se pisa o es un piso              | potted-plant foot factory elevator
 pluma    | Cubre a las aves y sirve para escribir      | feather fountain-pen peacock parrot
 sierra   | Corta madera, o es una fila de montañas     | carpentry-saw snow-capped-mountain mountain wood
-tabla    | De madera, de surf o de multiplicar         | person-surfing wood multiply skateboard
 vela     | Se sopla, o la empuja el viento             | candle sailboat birthday-cake wind-face
 `;

@@ -35,20 +35,17 @@ boule    | De neige, de glace ou de pétanque        | crystal-ball bowling ice-
 bulle    | Ronde et légère, elle éclate             | bubbles speech-balloon bottle-with-popping-cork soap | savon
 coquille | Le poussin la casse pour sortir          | spiral-shell egg snail oyster
 corde    | On la noue, on la pince ou on saute avec | knot guitar person-climbing bow-and-arrow
-corne    | Le taureau en a deux                     | rhinoceros unicorn postal-horn goat
 coupe    | On la gagne, ou le coiffeur la fait      | trophy scissors person-getting-haircut ice-cream
 dent     | Elle sert à croquer                      | tooth gear carpentry-saw shark
 étoile   | Elle brille dans le ciel ou à l’Opéra    | star shooting-star ballet-shoes christmas-tree
 feu      | Il brûle, ou il passe au vert            | fire vertical-traffic-light fireworks firefighter
 filet    | Il est fait de mailles                   | goal-net volleyball cut-of-meat net-with-handle
-langue   | On la tire, ou on la parle               | tongue speaking-head frog books | parler
 lettre   | L’alphabet en a vingt-six                | envelope input-latin-letters postbox love-letter
 marron   | Un fruit d’automne et une couleur        | chestnut brown-heart bear chocolate-bar
 note     | On la chante, on la prend ou on la paie  | musical-note memo hundred-points receipt
 pied     | Il est au bout de la jambe               | foot mushroom chair footprints
 pique    | Qui s’y frotte, s’y…                     | spade-suit honeybee cactus mosquito | épine
 pomme    | De terre, de pin ou de reinette          | red-apple potato evergreen-tree shower
-roi      | Il est assis sur le trône                | crown lion pie prince
 rose     | Une fleur et une couleur                 | rose flamingo pig-face compass
 roue     | Elle tourne, et le paon la fait          | wheel ferris-wheel peacock person-cartwheeling
 souris   | Elle grignote, ou elle clique            | mouse computer-mouse tooth grinning-face
@@ -59,27 +56,18 @@ verre    | Il est transparent, et on boit dedans    | glass-of-milk glasses wind
 export const HARD = `
 aiguille  | Elle coud, ou elle montre l’heure           | sewing-needle compass evergreen-tree mantelpiece-clock
 ampoule   | Elle éclaire, ou fait mal au talon          | light-bulb foot adhesive-bandage flashlight
-avocat    | Il plaide, ou se mange en salade            | avocado judge balance-scale green-salad
 baguette  | Chez le boulanger ou chez la fée            | baguette-bread magic-wand chopsticks drum
-batterie  | On la recharge, ou on en joue               | battery drum cooking automobile
-bois      | On en fait des meubles, et le cerf en porte | wood deer deciduous-tree cup-with-straw
-bouchon   | Il ferme la bouteille ou bloque la route    | bottle-with-popping-cork automobile ear fishing-pole
-canne     | Elle aide à marcher ou à pêcher             | white-cane fishing-pole candy older-person
 carte     | Pour jouer, payer ou trouver son chemin     | world-map credit-card joker identification-card
 chaîne    | Elle est faite de maillons                  | chains television snow-capped-mountain bicycle
 clé       | Elle ouvre, serre ou commence la portée     | key wrench musical-score locked
 course    | On veut y arriver le premier                | person-running shopping-cart racing-car horse-racing | rapide
 croissant | Au petit déjeuner, ou dans le ciel          | croissant crescent-moon chart-increasing hot-beverage
-éclair    | Avant le tonnerre, ou chez le pâtissier     | high-voltage cloud-with-lightning zipper-mouth-face chocolate-bar | foudre
 feuille   | D’arbre ou de papier                        | maple-leaf page-facing-up leafy-green spiral-notepad
 glace     | On la lèche, on y glisse ou on s’y regarde  | ice-cream mirror ice ice-skate | froid
-livre     | Il se lit, mais elle se dépense à Londres   | open-book pound-banknote balance-scale books
 pêche     | Un fruit, ou un loisir au bord de l’eau     | peach fishing-pole fish flexed-biceps
 pièce     | De monnaie, de puzzle ou de théâtre         | coin puzzle-piece performing-arts chess-pawn
 pile      | Le contraire de face                        | battery books coin alarm-clock
-planche   | Un long morceau de bois plat                | person-surfing skateboard wood kitchen-knife
 plume     | Légère, elle sert aussi à écrire            | feather fountain-pen peacock parrot
 toile     | L’araignée la tisse, l’artiste la peint     | spider-web framed-picture tent globe-with-meridians
 tour      | Eiffel, de magie ou de France               | tokyo-tower castle magic-wand person-biking
-voile     | Sur un bateau, ou sur la mariée             | sailboat person-with-veil wedding anchor
 `;
