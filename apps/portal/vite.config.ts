@@ -60,7 +60,8 @@ export default defineConfig({
           // What screens share would be a hundred tiny files, each a request and a name in the first screen's script.
           groups: [
             { name: 'index', tags: ['$initial'] },
-            sharedAmong('data', /libs.(core|protocol|store).|valibot/),
+            // Only those who import a class list need its tables of words.
+            sharedAmong('data', /libs.(core|protocol|store).(?!src.class-lists)|valibot/),
             sharedAmong(
               'parts',
               /src.(parts|state|shell|screens.play).|libs.(ui|sdk|host).|node_modules.(lucide|lit|comlink)/,

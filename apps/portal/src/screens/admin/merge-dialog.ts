@@ -1,5 +1,5 @@
 import { checkUsername, type Verifier } from '#protocol';
-import { readResults, type MergeReport, type PlannedMerge, type Results } from '#store';
+import { causeOf, readResults, type MergeReport, type PlannedMerge, type Results } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { phrase, type Phrase } from 'parlour/core';
@@ -17,7 +17,7 @@ import { footer, tick } from '../people/review.js';
 export interface Merged {
   file: string;
   report?: MergeReport;
-  problems: (string | Phrase)[];
+  problems: Phrase[];
 }
 
 interface Entry {
@@ -201,7 +201,7 @@ export class MergeDialog extends StoreElement {
         const share = (done: number): void => progress((index + done) / plans.length);
         const outcome = await this.store.merges!.merge(results, this.verify, share, target).then(
           (report) => ({ report, problems: report.refused }),
-          (error) => ({ problems: [explain(error)] }),
+          (error) => ({ problems: [causeOf(error)] }),
         );
         this.merged({
           file: this.entries.find((entry) => entry.results === results)!.file,

@@ -5,6 +5,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Copy, Download, Trash2 } from 'lucide';
 import { ask } from '../../parts/dialog.js';
+import { dotted } from '../../parts/dotted.js';
 import { selectField, textField } from '../../parts/fields.js';
 import { Job } from '../../parts/job.js';
 import { pager } from '../../parts/pager.js';
@@ -12,7 +13,7 @@ import { plainTable } from '../../parts/plain-table.js';
 import { copyText } from '../../parts/share.js';
 import { StoreElement } from '../../parts/store-element.js';
 import { boardName, scoreText, shortDate } from '../../parts/wording.js';
-import { language, LANGUAGES, t } from '../../state/language.js';
+import { LANGUAGES, t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { toast } from '../../state/notices.js';
 import { attributesText, embedZip, languageAttribute } from '../embed/embed-files.js';
@@ -142,8 +143,7 @@ export class SiteCard extends StoreElement {
       this.plugins.find(({ manifest }) => manifest.id === row.game)?.manifest.title ?? row.game;
     return [
       html`<bdi translate="no">${row.name}</bdi>`,
-      html`${scoreText(row)}
-        <small>${language.list([game, boardName(row), shortDate(row.at)], 'commas')}</small>`,
+      html`${scoreText(row)} <small>${dotted([game, boardName(row), shortDate(row.at)])}</small>`,
       html`<button
         class="icon-button"
         aria-label=${t('Remove {name}’s score', { name: row.name })}

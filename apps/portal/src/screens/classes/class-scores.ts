@@ -3,6 +3,7 @@ import type { Pupil } from '#store';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Trophy } from 'lucide';
+import { dotted } from '../../parts/dotted.js';
 import { emptyState } from '../../parts/empty-state.js';
 import { selectField } from '../../parts/fields.js';
 import { pager } from '../../parts/pager.js';
@@ -10,7 +11,7 @@ import { StoreElement } from '../../parts/store-element.js';
 import { boardName, dateAndTime, scoreText } from '../../parts/wording.js';
 import { linkTo } from '../../shell/route.js';
 import type { Catalogue } from '../../state/catalogue.js';
-import { language, t } from '../../state/language.js';
+import { t } from '../../state/language.js';
 import { Live } from '../../state/live.js';
 import { replayLink, scoreBadges } from '../scores/score-tables.js';
 
@@ -75,7 +76,7 @@ export class ClassScores extends StoreElement {
     return html`<tr>
       <th scope="row">
         <bdi translate="no">${score.name}</bdi> ${scoreBadges(score)}<br />
-        <small>${language.list([title, boardName(score), dateAndTime(score.at)], 'commas')}</small>
+        <small>${dotted([title, boardName(score), dateAndTime(score.at)])}</small>
       </th>
       <td class="number">${scoreText(score)}</td>
       <td class="tight">

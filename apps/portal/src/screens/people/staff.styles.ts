@@ -225,13 +225,16 @@ const staffStyles = css`
       padding: 0;
     }
     .filters {
-      grid-template-columns: 1fr 1fr;
-    }
-    .filters > :first-child {
-      grid-column: span 2;
+      grid-template-columns: 1fr;
     }
     .users :is(th, td):not(.tight) {
       padding: 4px 2px;
+      white-space: normal;
+      hyphens: auto;
+    }
+    .users .badge,
+    parlour-class-scores th:first-child {
+      white-space: normal;
     }
   }
 `;
