@@ -11,7 +11,7 @@ it('the embed builder gives a lazy tag, and nothing for options that cannot star
   const { page } = await openPortal(site, '#/embed');
   await press(page, 'Memory', 'radio');
   for (const [rows, cols, cause] of [
-    ['abc', '4', 'must be a whole number'],
+    ['abc', '4', 'Rows must be a whole number'],
     ['5', '5', 'even'],
   ]) {
     await fill(page, { 'embed-rows': rows, 'embed-cols': cols });

@@ -30,7 +30,7 @@ describe('the embed builder', () => {
 
   it('names a bad value without rules, and a clash with them', async () => {
     expect(await faultOfOptions(pluginWith(), { size: 'x' })).to.match(
-      /size must be a whole number/,
+      /Size must be a whole number/,
     );
     expect(await faultOfOptions(pluginWith(RULES), { size: 3 })).to.equal('size must be even.');
     expect(await faultOfOptions(pluginWith(RULES), { size: 4 })).to.equal('');
