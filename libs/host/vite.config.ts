@@ -6,6 +6,7 @@ import {
   programs,
   sharedLanguages,
 } from '../../tools/vite/src/index.js';
+import { withoutLazyModules } from './without-lazy-modules.js';
 
 /** Each script's entry, with what it holds besides Lit and Comlink. The mode names the one to build. */
 const SCRIPTS: Record<string, [entry: string, credit: string]> = {
@@ -28,6 +29,7 @@ export default defineConfig(({ mode }) => ({
     // One of the four builds writes the files that they share.
     sharedLanguages(mode === 'host' ? 'host' : undefined),
     minifyTemplates(),
+    mode === 'host' && withoutLazyModules(),
     {
       name: 'finish',
       async generateBundle(_, { [`parlour-${mode}.js`]: script }) {

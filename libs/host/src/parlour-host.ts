@@ -1,3 +1,6 @@
+// Libraries first: gzip then finds our code, and the worker's copy of it, near each other.
+import 'dexie';
+import '@lit/reactive-element';
 import type { Verifier } from '#protocol';
 import { dexiePlay, explain, openLocal, troubleOf, type Play } from '#store';
 import type { ContextEvent } from '@lit/context';
