@@ -8,6 +8,8 @@ export interface SetValue {
   text: string;
   picture?: string;
   sound?: string;
+  /** The language of its text, where that is not the set's. */
+  lang?: string;
 }
 
 /** One row of a set. */
@@ -36,12 +38,19 @@ function readText(given: unknown, what: string): string {
   return given;
 }
 
-function readValue({ text = '', picture, sound }: Partial<SetValue>, where: string): SetValue {
+function readValue(
+  { text = '', picture, sound, lang }: Partial<SetValue>,
+  where: string,
+): SetValue {
   ensure(
     [picture, sound].every((file) => !file || /^([\w-]+\/)*[\w-]+\.\w+$/.test(file)),
     `${where} must name one of the game’s files.`,
   );
-  return { text: readText(text, where), ...(picture ? { picture } : sound && { sound }) };
+  return {
+    text: readText(text, where),
+    ...(picture ? { picture } : sound && { sound }),
+    ...(typeof lang === 'string' && { lang: lang.slice(0, LIMITS.text) }),
+  };
 }
 
 function readItem({ id, fields }: Partial<SetItem>, where: string): SetItem {

@@ -19,9 +19,6 @@ export interface SetGame {
 /** The columns that fill each of a game's fields. */
 export type Mapping = Record<string, SetColumn[]>;
 
-/** A value with its column's language, where that is not the set's. */
-export type SpokenValue = SetValue & { lang?: string };
-
 const isNamedFor = (column: SetColumn, name: string, { label }: ContentField): boolean =>
   [column.name, column.means ?? ''].some((heading) =>
     [name, label].some((word) => heading.toLowerCase().startsWith(word.toLowerCase())),
@@ -98,7 +95,7 @@ export function unfit(
 /** Leaves out the items that the game cannot have, and the columns that it does not use. */
 export function setForGame(set: ItemSet, game: string, content: Content): SetGame {
   const mapping = Object.entries(mappingOf(set, game, content));
-  const spoken = (row: SetRow, column: SetColumn): SpokenValue[] => {
+  const spoken = (row: SetRow, column: SetColumn): SetValue[] => {
     const { lang } = column;
     const own = lang && lang !== set.lang ? { lang } : {};
     return valuesOf(row, [column]).map((value) => ({ ...value, ...own }));

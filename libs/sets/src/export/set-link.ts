@@ -7,7 +7,6 @@ import {
   unpackText,
   valuesIn,
   type SetGame,
-  type SpokenValue,
 } from '#protocol';
 import {
   ensure,
@@ -44,7 +43,7 @@ export function packSet({ game, set, attributes }: SetGame): Promise<string> {
   const { id, title, lang, items } = set;
   const written = ({ text, picture }: SetValue): v.InferOutput<typeof value> =>
     picture ? [text, picture.replace(BUILT_IN_PICTURE, '$1')] : text;
-  const byField = <Written>(write: (value: SpokenValue) => Written): Record<string, Written[][]> =>
+  const byField = <Written>(write: (value: SetValue) => Written): Record<string, Written[][]> =>
     Object.fromEntries(
       Object.keys(items[0].fields).map((name) => [
         name,
@@ -53,8 +52,7 @@ export function packSet({ game, set, attributes }: SetGame): Promise<string> {
     );
   const ids = items.map((item) => item.id);
   const link = [FORMAT, { game, id, title, lang }, attributes, ids, byField(written)];
-  if (valuesIn(set).some((value: SpokenValue) => value.lang))
-    link.push(byField((value) => value.lang ?? ''));
+  if (valuesIn(set).some((value) => value.lang)) link.push(byField((value) => value.lang ?? ''));
   return packText(JSON.stringify(link));
 }
 
@@ -71,7 +69,7 @@ function readLink([, { game, ...about }, attributes, ids, fields, langs]: Link):
   }));
   const { set } = readOptions<{ set: GameSet }>({ set: setOption }, { set: { ...about, items } });
   for (const [at, item] of langs ? set.items.entries() : [])
-    for (const [name, values] of Object.entries<SpokenValue[]>(item.fields))
+    for (const [name, values] of Object.entries<SetValue[]>(item.fields))
       for (const [place, value] of values.entries()) {
         const lang = langs![name][at][place];
         if (lang) value.lang = lang;

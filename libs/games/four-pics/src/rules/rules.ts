@@ -21,7 +21,7 @@ import { options, type FourPicsOptions } from './options.js';
 import type { Picture, Puzzle } from './pack.js';
 import { refusals } from './refusals.js';
 import { ATTEMPTS, MISSES_BEFORE_HINT, pointsAt } from './scoring.js';
-import { puzzlesOfSet, type SetPuzzle } from './set-puzzles.js';
+import { answerLanguage, puzzlesOfSet, type SetPuzzle } from './set-puzzles.js';
 
 /** A word that is done with. One that was missed has no points. */
 export interface PlayedWord {
@@ -95,7 +95,11 @@ function setup({ pack, set, accents }: FourPicsOptions, { random }: Env): FourPi
     const puzzles = shuffled(puzzlesOfSet(set), random);
     ensure(puzzles.length, 'set: no item has a picture and an answer that can be spelled.');
     const letters = lettersOf(puzzles.map(({ answer }) => answer).join());
-    return goTo({ ...start, puzzles, lang: set.lang, set: { letters, reports: [] } }, 0, random);
+    return goTo(
+      { ...start, puzzles, lang: answerLanguage(set), set: { letters, reports: [] } },
+      0,
+      random,
+    );
   }
   if (!pack?.puzzles.every(({ bank }) => bank)) {
     throw new ParlourError('bad-record', 'This record cannot be read: it lacks its puzzles.');

@@ -28,6 +28,12 @@ function puzzleOf({ id, fields }: SetItem<Field>, lang?: string): SetPuzzle | []
     : [];
 }
 
+/** The answers are one column, which may have a language of its own. */
+export const answerLanguage = ({ items, lang }: GameSet<Field>): string | undefined =>
+  items.find(({ fields }) => fields.answer?.[0]?.lang)?.fields.answer[0].lang ?? lang;
+
 /** An item with no picture, or with nothing that can be spelled, is left out. */
-export const puzzlesOfSet = ({ items, lang }: GameSet<Field>): SetPuzzle[] =>
-  items.flatMap((item) => puzzleOf(item, lang));
+export const puzzlesOfSet = (set: GameSet<Field>): SetPuzzle[] => {
+  const lang = answerLanguage(set);
+  return set.items.flatMap((item) => puzzleOf(item, lang));
+};

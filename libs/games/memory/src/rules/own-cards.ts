@@ -9,6 +9,8 @@ export interface Front {
   alt?: string;
   /** The address of a sound, which plays when the card is turned. */
   sound?: string;
+  /** In a set, the language of its words, where that is not the set's. */
+  lang?: string;
 }
 
 /** An address that starts so is a name for the element's `asset()`. */

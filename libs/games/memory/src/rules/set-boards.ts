@@ -6,11 +6,12 @@ import type { MemoryState, SetPair, SetState } from './state.js';
 
 export type Side = 'front' | 'back';
 
-function frontOf({ text, picture, sound }: SetValue): Front {
+function frontOf({ text, picture, sound, lang }: SetValue): Front {
   const words = text.trim().normalize();
-  if (!picture && !sound) return { text: words };
+  const spoken = lang && { lang };
+  if (!picture && !sound) return { text: words, ...spoken };
   const file = picture ? { src: GAME_FILE + picture } : { sound: GAME_FILE + sound };
-  return words ? { ...file, alt: words } : file;
+  return words ? { ...file, alt: words, ...spoken } : file;
 }
 
 /** As few boards as hold the set, of nearly one size. A single pair would be no task. */

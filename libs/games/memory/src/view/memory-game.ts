@@ -333,7 +333,7 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   /** None for a card that is down. */
   #faceOf({ cards, fronts, set }: MemoryView, card: number): Face | undefined {
     const [letter, front] = [cards[card], fronts?.[card]];
-    if (front) return this.#own.faceOf(front, set?.lang);
+    if (front) return this.#own.faceOf(front, front.lang ?? set?.lang);
     return letter ? this.#pictures.faceOf(letter, this.gameState.cosmetic.strings) : undefined;
   }
 

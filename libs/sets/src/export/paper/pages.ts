@@ -1,10 +1,9 @@
-import type { SpokenValue } from '#protocol';
 import type { jsPDF } from 'jspdf';
-import type { GameSet, Language } from 'parlour/core';
+import type { GameSet, Language, SetValue } from 'parlour/core';
 import { Lettering, type Box, type Style } from './lettering.js';
 import type { PrintedPicture } from './pictures.js';
 
-export type Pair = [SpokenValue, SpokenValue];
+export type Pair = [SetValue, SetValue];
 
 export const GREY = '#666666';
 /** Within what any printer reaches. */
@@ -82,7 +81,7 @@ export class Pages {
 
   /** A picture as large as fits, or else words. A sound stands as its description. */
   draw(
-    { text, picture, sound, lang = this.#setLanguage }: SpokenValue,
+    { text, picture, sound, lang = this.#setLanguage }: SetValue,
     within: Box,
     style: Style,
   ): void {
