@@ -49,10 +49,14 @@ export function format<Value>(
   grammar: Grammar<Value>,
 ): string {
   if (!values) return template;
+  // Each is written once, or a plugin's text that repeats a gap could take for ever.
+  const written: Record<string, string> = {};
   return chooseCases(template, values, grammar).replace(
     /\{(\w+)(?:, *(number|date))?\}/g,
     (gap, name: string, kind?: string) =>
-      values[name] == null ? gap : grammar.write(values[name], kind),
+      Object.hasOwn(values, name) && values[name] != null
+        ? (written[gap] ??= grammar.write(values[name], kind))
+        : gap,
   );
 }
 

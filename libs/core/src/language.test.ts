@@ -84,6 +84,13 @@ describe('a phrase', () => {
     expect(german.t(told)).to.equal('„a.png“: Größer als 5.000 kB.');
   });
 
+  it('stays small and quick whatever a plugin translates it to', () => {
+    let deep = phrase('x');
+    for (let level = 0; level < 6; level++) deep = phrase('{a}', { a: deep });
+    const { t } = speaking('de', { '{a}': `{__proto__}${'{a}'.repeat(98)}` });
+    expect(t(deep)).to.have.length(11 + 98 * 2000);
+  });
+
   it('names a leaderboard, whose English label stays as it was', () => {
     const daily = onLeaderboard(
       { label: 'x', labelPhrase: listed(['4×4', phrase('alone')]) },

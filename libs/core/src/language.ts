@@ -8,6 +8,9 @@ export type Translate = (text: string | Phrase, values?: PhraseValues) => string
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/i;
 const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
 
+/** A phrase inside another is cut here, since a plugin's could double at each level. */
+const LONGEST_INNER = 2000;
+
 function localeOf(tag: string): Intl.Locale | undefined {
   try {
     // Boards, codes and typed numbers have these digits in every language.
@@ -75,12 +78,10 @@ export class Language {
     plural: (count, ordinal) =>
       new Intl.PluralRules(this.tag, { type: ordinal ? 'ordinal' : 'cardinal' }).select(count),
     write: (value, kind) => {
-      if (Array.isArray(value))
-        return this.list(
-          value.map((item) => (typeof item === 'string' ? item : this.t(item))),
-          'commas',
-        );
-      if (typeof value === 'object') return this.t(value);
+      const inner = (item: string | Phrase): string =>
+        typeof item === 'string' ? item : this.t(item).slice(0, LONGEST_INNER);
+      if (Array.isArray(value)) return this.list(value.map(inner), 'commas');
+      if (typeof value === 'object') return inner(value);
       if (kind === 'date')
         return new Date(`${value}T12:00`).toLocaleDateString(this.locale, { dateStyle: 'medium' });
       if (typeof value === 'string') return this.#isolate(value);

@@ -18,11 +18,6 @@ export const scoreText = (score: { game: string } & Parameters<typeof formatScor
 export const numberText = (number: number, options?: Intl.NumberFormatOptions): string =>
   number.toLocaleString(language.locale, options);
 
-/** `1 score`, `2 scores`. */
-export function count(number: number, noun: string): string {
-  return `${number.toLocaleString()} ${noun}${number === 1 ? '' : 's'}`;
-}
-
 function dateText(time: number, more?: Intl.DateTimeFormatOptions): string {
   const thisYear = new Date(time).getFullYear() === new Date().getFullYear();
   const year = thisYear ? undefined : 'numeric';

@@ -2,6 +2,9 @@
 import { nearestLanguage, type Option, type Translate } from 'parlour/core';
 import { filesOf, type Manifest } from './manifest.js';
 
+const LONGEST_TEXT = 20_000;
+const MOST_GAPS = 100;
+
 /** The language of one of a game's files, if it is for one alone. */
 export const languageOfFile = (path: string): string | undefined =>
   /(?:^|\/)languages\/([\w-]+)(?:\.js|\.json|\/[^/]+)$/.exec(path)?.[1];
@@ -14,10 +17,14 @@ export function gameLanguagePath(manifest: Manifest, asked: string): string | un
   return files.has(path) ? path : undefined;
 }
 
+/** A stranger's translation must not grow without end when it is filled in. */
+const isBounded = (text: unknown): boolean =>
+  typeof text === 'string' && text.length <= LONGEST_TEXT && text.split('{').length <= MOST_GAPS;
+
 /** The translations in such a file, by `textId`. They are the JSON on its second line. Throws if it is broken. */
 export function readLanguageScript(script: string): Record<string, string | undefined> {
   const entries = Object.entries(JSON.parse(script.split('\n')[1]) as object);
-  return Object.fromEntries(entries.filter(([, text]) => typeof text === 'string'));
+  return Object.fromEntries(entries.filter(([, text]) => isBounded(text)));
 }
 
 const mapValues = <Value>(

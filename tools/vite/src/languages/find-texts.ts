@@ -69,11 +69,13 @@ function textsInCode(path: string, withTables: boolean): Found[] {
     },
     VariableDeclarator: ({ id, init }) => void (TABLE.test(nameOf(id)) && addTable(init)),
     PropertyDefinition: ({ key, value }) => void (TABLE.test(nameOf(key)) && addTable(value)),
-    Property({ key, value }) {
-      // A result's plain label, and its unit.
-      if (!withTables) return;
-      if (nameOf(key) === 'label') found.push(...literalsOf(value).map((text) => ({ text })));
-      if (nameOf(key) === 'unit') found.push(...literalsOf(value).flatMap(unitTexts));
+    ObjectExpression({ properties }) {
+      const valueOf = (name: string): Node =>
+        properties.flatMap((each) => (each.type === 'Property' && nameOf(each.key) === name ? each.value : []))[0];
+      // A result is known by its `order`.
+      if (!withTables || !valueOf('order')) return;
+      found.push(...literalsOf(valueOf('label')).map((text) => ({ text })));
+      found.push(...literalsOf(valueOf('unit')).flatMap(unitTexts));
     },
   }).visit(parseSync(path, readFileSync(path, 'utf8')).program);
   return found;

@@ -30,7 +30,8 @@ export function gameTexts({ folder, id, config, options }: DescribedGame, root =
     text('description', config.description),
     text('help', config.help),
     ...Object.values(config.content?.fields ?? {}).map(({ label }) => text('set column', label)),
-    ...Object.entries(options).flatMap(([name, option]) => [
+    // No form has a field for data.
+    ...Object.entries(options).filter(([, { kind }]) => kind !== 'data').flatMap(([name, option]) => [
       text(`option ${name}`, option.label),
       ...Object.values('values' in option ? option.values : {}).map((label) =>
         text(`a value of option ${name}`, label),
