@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { defineConfig } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import {
   finishScript,
   minifyTemplates,
@@ -10,10 +10,25 @@ import { withoutLazyModules } from './without-lazy-modules.js';
 
 /** Each script's entry, with what it holds besides Lit and Comlink. The mode names the one to build. */
 const SCRIPTS: Record<string, [entry: string, credit: string]> = {
-  host: ['src/parlour-host.ts', '/*! With Dexie (Apache-2.0) and Valibot (MIT) */'],
+  host: ['src/host-script.ts', '/*! With Dexie (Apache-2.0) and Valibot (MIT) */'],
   online: ['src/online/site-room.ts', '/*! With Colyseus (MIT) and uqr (MIT) */'],
   player: ['src/player/main.ts', '/*! With Valibot (MIT) */'],
   leaderboard: ['src/site/index.ts', ''],
+};
+
+/**
+ * What other projects load on need is for the portal. Once it is inlined, each module that it shares
+ * is wrapped to run late, and much of those can no longer be shaken out.
+ */
+const withoutLazyParts: Plugin = {
+  name: 'without-lazy-parts',
+  enforce: 'pre',
+  resolveDynamicImport: (id, importer) =>
+    importer?.startsWith(normalizePath(import.meta.dirname)) ? null : { id, external: true },
+  renderChunk(code) {
+    const [used] = /\bimport\(["'`].*/.exec(code) ?? [];
+    if (used) this.error(`This script needs a part that was left out: ${used}`);
+  },
 };
 
 export default defineConfig(({ mode }) => ({
@@ -26,6 +41,7 @@ export default defineConfig(({ mode }) => ({
   },
   plugins: [
     programs(),
+    withoutLazyParts,
     // One of the four builds writes the files that they share.
     sharedLanguages(mode === 'host' ? 'host' : undefined),
     minifyTemplates(),
@@ -44,6 +60,7 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: false,
     rolldownOptions: {
       input: resolve(import.meta.dirname, SCRIPTS[mode][0]),
+      treeshake: { manualPureFunctions: ['phrase'] },
       checks: { pluginTimings: false, emptyImportMeta: false },
       output: { format: 'iife', codeSplitting: false, entryFileNames: `parlour-${mode}.js` },
     },

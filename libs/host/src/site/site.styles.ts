@@ -6,6 +6,8 @@ export const siteStyles = [
   css`
     .room {
       all: initial;
+      /* Chrome resets the language too, by which it picks Chinese or Japanese letter forms. */
+      -webkit-locale: revert-layer;
     }
   `,
   tokens,

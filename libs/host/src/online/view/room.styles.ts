@@ -7,6 +7,8 @@ const common = css`
   }
   .room {
     all: initial;
+    /* Chrome resets the language too, by which it picks Chinese or Japanese letter forms. */
+    -webkit-locale: revert-layer;
     display: block;
     position: relative;
     color: var(--ink);
@@ -593,18 +595,20 @@ const results = css`
     display: grid;
     align-content: center;
     width: 100%;
-    height: 3.6em;
+    min-height: 3.6em;
+    padding: 0.2em;
     border-radius: 0.7em 0.7em 0.2em 0.2em;
     background: #dba176;
     color: #2b1706;
     line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .place-1 .block {
-    height: 6em;
+    min-height: 6em;
     background: var(--gold);
   }
   .place-2 .block {
-    height: 4.6em;
+    min-height: 4.6em;
     background: #cfd2d6;
   }
   .block b {
