@@ -1,7 +1,7 @@
 // The checks that run in the browser. Each resolves with a note, or rejects with the fault.
 import { statelessHost, tryOut } from '#host';
 import type { AxeResults } from 'axe-core';
-import type { GameSet } from 'parlour/core';
+import { inEnglish, type GameSet } from 'parlour/core';
 import { placeGame, runScript, type PlacedGame } from '../../../libs/host/src/mount/place-game.js';
 import { fetchPlugin } from '../../../libs/host/src/plugins/fetch-plugin.js';
 import { Fault, type FaultReport } from '../faults/fault.js';
@@ -84,7 +84,7 @@ const loadSet = async (): Promise<GameSet> =>
 const probe = {
   async sandbox(): Promise<void> {
     const faults = await tryOut(await fetchPlugin(MANIFEST));
-    if (faults.length) throw new Error(faults.join(' '));
+    if (faults.length) throw new Error(faults.map((fault) => inEnglish(fault)).join(' '));
   },
 
   async removal(): Promise<void> {

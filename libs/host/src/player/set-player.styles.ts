@@ -22,6 +22,13 @@ export const playerStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  /* A title that runs the other way is cut at its own end. */
+  h1 bdi {
+    display: block;
+    max-width: max-content;
+    overflow: inherit;
+    text-overflow: inherit;
+  }
   h1 small {
     display: block;
     font-size: 12px;

@@ -1,4 +1,4 @@
-import { inEnglish, phraseOf, type Phrase } from 'parlour/core';
+import { phraseOf, type Phrase } from 'parlour/core';
 import { withTimeout } from 'parlour/sdk';
 import { checkerFor } from '../checker/plugin-checker.js';
 import { mountPlugin } from '../mount/mount-plugin.js';
@@ -12,17 +12,14 @@ const LOAD_WAIT_MS = 10_000;
  * Starts a plugin out of sight, so that a broken one never replaces one that works. Rejects with the
  * cause. Gives what went wrong as a wrapped game's page loaded, since many play in spite of that.
  */
-export async function tryOut(
-  plugin: Plugin,
-  t: (said: Phrase) => string = inEnglish,
-): Promise<string[]> {
+export async function tryOut(plugin: Plugin): Promise<Phrase[]> {
   const container = document.createElement('div');
   // A game may throw in a window with no size.
   container.style.cssText = 'position:fixed;inset:0;visibility:hidden';
   container.inert = true;
   const trial = new AbortController();
-  let loaded!: (faults: string[]) => void;
-  const faults = new Promise<string[]>((resolve) => (loaded = resolve));
+  let loaded!: (faults: Phrase[]) => void;
+  const faults = new Promise<Phrase[]>((resolve) => (loaded = resolve));
   document.body.append(container);
   try {
     await mountPlugin(container, plugin, {
@@ -30,8 +27,8 @@ export async function tryOut(
       appearance: { theme: 'auto', motion: 'auto', room: innerHeight },
       host: statelessHost(),
       offerFile: async () => {},
-      loaded,
-      failed: (error) => loaded([t(phraseOf(error))]),
+      loaded: (found) => loaded(found.map((text) => ({ text }))),
+      failed: (error) => loaded([phraseOf(error)]),
       signal: trial.signal,
     });
     await checkerFor(plugin)?.checkOptions({});

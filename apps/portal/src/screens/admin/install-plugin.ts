@@ -80,10 +80,7 @@ export async function install(
 ): Promise<void> {
   const { id, manifest, source, files } = found;
   const { title } = manifest;
-  const faults = await tryOut(
-    pluginOver(manifest, async (path) => files.get(path)),
-    t,
-  );
+  const faults = await tryOut(pluginOver(manifest, async (path) => files.get(path)));
   const warning = html`<span>${t('It was started once, out of sight, and this went wrong:')}</span>
     <ul class="aside outside-list" tabindex="0" aria-label=${t('What went wrong')}>
       ${faults.map((fault) => html`<li><bdi>${t(fault)}</bdi></li>`)}
