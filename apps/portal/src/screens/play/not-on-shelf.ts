@@ -8,7 +8,7 @@ export function notOnShelf(
   catalogue: Catalogue,
   text = t('It may have been removed.'),
 ): TemplateResult {
-  const causes = catalogue.problems.map(({ problem }) => problem).join(' ');
+  const causes = catalogue.problems.map(({ problem }) => t(problem)).join(' ');
   const actions = html`${causes && html`<button class="button primary" @click=${() => catalogue.reload()}>${t('Retry')}</button>`}
     <a class="button" href="#/">${t('To the games')}</a>`;
   return emptyState(PackageOpen, t('That game is not on the shelf'), causes || text, actions, 1);

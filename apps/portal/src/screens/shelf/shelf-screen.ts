@@ -120,5 +120,7 @@ function box(plugin: Plugin, facts?: ShelfFacts): TemplateResult {
 
 function brokenBox({ source, problem }: Problem, retry: () => unknown): TemplateResult {
   const again = html`<button class="button" @click=${retry}>${t('Retry')}</button>`;
-  return html`<li class="card box broken">${emptyState(PackageOpen, source, problem, again)}</li>`;
+  return html`<li class="card box broken">
+    ${emptyState(PackageOpen, source, t(problem), again)}
+  </li>`;
 }
