@@ -153,7 +153,11 @@ export class ParlourHost extends ReactiveElement {
         }
         return () => {};
       },
-      playOnline: openRoom,
+      // The game shows the message, and its own file has the words for it.
+      playOnline: (game) =>
+        openRoom(game).catch(({ message }: Error) => {
+          throw new Error(hosted.t?.(message) ?? message);
+        }),
       open: async (game, slot, ifFree) => {
         slots.set(slot, slotFor(element, game, slot));
         const context = await hostOf(game).open(game, slot, ifFree);

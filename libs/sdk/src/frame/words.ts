@@ -69,7 +69,7 @@ const laterWords = {
 };
 
 /**
- * What a room has a game say: why a move is refused, by its code, and the computer's name. They come
+ * What online play has a game say, such as why a move is refused, by its code. They come
  * in English, and are listed only so that every game's language file has them. No game's script does.
  */
 export const onlineWords = {
@@ -77,6 +77,7 @@ export const onlineWords = {
   onlooker: 'You are watching this game.',
   'stand-in': 'Your time ran out, so the computer makes this move.',
   offline: 'There is no connection just now.',
+  unreachable: 'The server cannot be reached.',
   computer: 'Computer',
 };
 
