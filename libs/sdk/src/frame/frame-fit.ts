@@ -4,8 +4,9 @@ import type { LitElement, ReactiveController } from 'lit';
 const COMPACT_WIDTH = 540;
 const SIDE_HEIGHT = 470;
 
-/** The widths of the scores and of a button, in a compact frame's row. */
+/** The least width of the scores, a score's edges and a button's width, in a compact frame's row. */
 const SCORES_WIDTH = 190;
+const SCORE_EDGES = 18;
 const BUTTON_WIDTH = 40;
 const MOST_BUTTONS = 4;
 
@@ -26,6 +27,8 @@ export class FrameFit implements ReactiveController {
   readonly #observer = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
   readonly #started: () => boolean;
   #frame?: HTMLElement | null;
+  /** The language and layout that were last measured. */
+  #measured = '';
 
   /** Measuring lays out the whole page, so a game that has yet to start is left alone. */
   constructor(element: LitElement, started: () => boolean) {
@@ -38,6 +41,11 @@ export class FrameFit implements ReactiveController {
     if (!this.#frame && this.#element.isConnected && this.#started()) {
       this.#frame = this.#element.renderRoot.querySelector<HTMLElement>('.frame');
       if (this.#frame) this.#observer.observe(this.#frame);
+      this.#measured = '';
+    }
+    const drawn = this.#frame && this.#frame.lang + this.layout;
+    if (drawn && drawn !== this.#measured) {
+      this.#measured = drawn;
       this.#measure();
     }
     this.markScroll();
@@ -57,13 +65,20 @@ export class FrameFit implements ReactiveController {
     );
   };
 
+  /** Long labels take the room of a button. Players' names are cut short instead. */
+  get #scoresWidth(): number {
+    const pills = this.layout === 'compact' ? this.#frame!.querySelectorAll('.scores .score:not(.seat)') : [];
+    const widths = [...pills].map(({ children }) => Math.max(...[...children].map((part) => part.scrollWidth)));
+    return Math.max(SCORES_WIDTH, widths.reduce((sum, width) => sum + width + SCORE_EDGES, 0));
+  }
+
   #measure(): void {
     const width = this.#frame?.offsetWidth;
     if (!width) return;
     const height = parseFloat(getComputedStyle(this.#frame!).maxHeight);
     const side = height < SIDE_HEIGHT && width > Math.max(height * 1.3, SIDE_HEIGHT);
     const layout = side ? 'side' : width < COMPACT_WIDTH ? 'compact' : 'wide';
-    const inRow = Math.min(Math.floor((width - SCORES_WIDTH) / BUTTON_WIDTH) - 1, MOST_BUTTONS);
+    const inRow = Math.min(Math.floor((width - this.#scoresWidth) / BUTTON_WIDTH) - 1, MOST_BUTTONS);
     const buttons = side ? SIDE_BUTTONS : layout === 'wide' ? Infinity : Math.max(inRow, 1);
     this.markScroll();
     if (layout === this.layout && buttons === this.buttons) return;
