@@ -98,6 +98,7 @@ describe('a phrase', () => {
     );
     expect(daily.label).to.equal('Daily game, 2030-01-31');
     expect(german.t(labelOf(daily))).to.equal('Tagesspiel, 31.01.2030');
+    expect(german.t(listed(['4×4', phrase('alone')]))).to.equal('4×4, allein');
     expect(german.t(labelOf({ label: '4×4, alone' }))).to.equal('4×4, alone');
   });
 });

@@ -62,11 +62,10 @@ export class Language {
 
   /** Joins items with "and", with "or", or with commas alone. */
   list(items: string[], type: 'conjunction' | 'disjunction' | 'commas' = 'conjunction'): string {
-    const format = new Intl.ListFormat(
-      this.tag,
-      type === 'commas' ? { style: 'narrow' } : { type },
-    );
-    return format.format(items.map((item) => this.#isolate(item)));
+    const isolated = items.map((item) => this.#isolate(item));
+    // In most languages even the shortest list of Intl's has an "and".
+    if (type === 'commas') return isolated.join(this.t('{one}, {next}').replace(/\{\w+\}/g, ''));
+    return new Intl.ListFormat(this.tag, { type }).format(isolated);
   }
 
   /** Keeps a name in the other direction from turning the sentence around it. */

@@ -67,9 +67,15 @@ export class FrameFit implements ReactiveController {
 
   /** Long labels take the room of a button. Players' names are cut short instead. */
   get #scoresWidth(): number {
-    const pills = this.layout === 'compact' ? this.#frame!.querySelectorAll('.scores .score:not(.seat)') : [];
-    const widths = [...pills].map(({ children }) => Math.max(...[...children].map((part) => part.scrollWidth)));
-    return Math.max(SCORES_WIDTH, widths.reduce((sum, width) => sum + width + SCORE_EDGES, 0));
+    const pills =
+      this.layout === 'compact' ? this.#frame!.querySelectorAll('.scores .score:not(.seat)') : [];
+    const widths = [...pills].map(({ children }) =>
+      Math.max(...[...children].map((part) => part.scrollWidth)),
+    );
+    return Math.max(
+      SCORES_WIDTH,
+      widths.reduce((sum, width) => sum + width + SCORE_EDGES, 0),
+    );
   }
 
   #measure(): void {
@@ -78,7 +84,10 @@ export class FrameFit implements ReactiveController {
     const height = parseFloat(getComputedStyle(this.#frame!).maxHeight);
     const side = height < SIDE_HEIGHT && width > Math.max(height * 1.3, SIDE_HEIGHT);
     const layout = side ? 'side' : width < COMPACT_WIDTH ? 'compact' : 'wide';
-    const inRow = Math.min(Math.floor((width - this.#scoresWidth) / BUTTON_WIDTH) - 1, MOST_BUTTONS);
+    const inRow = Math.min(
+      Math.floor((width - this.#scoresWidth) / BUTTON_WIDTH) - 1,
+      MOST_BUTTONS,
+    );
     const buttons = side ? SIDE_BUTTONS : layout === 'wide' ? Infinity : Math.max(inRow, 1);
     this.markScroll();
     if (layout === this.layout && buttons === this.buttons) return;

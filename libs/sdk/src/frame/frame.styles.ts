@@ -13,6 +13,8 @@ export const frameStyles = css`
     /* Nothing that the page sets on its text reaches the game. */
     all: initial;
     visibility: inherit;
+    /* In Chrome that also resets the language, which chooses the forms of Chinese and Japanese letters. */
+    -webkit-locale: revert-layer;
     box-sizing: border-box;
     display: flex;
     flex-direction: column;
@@ -46,6 +48,11 @@ export const frameStyles = css`
   p,
   h2 {
     margin: 0;
+  }
+  /* A plugin may lack its own words in a language that runs right to left. */
+  .help p,
+  .notice {
+    unicode-bidi: plaintext;
   }
   .top,
   .scores,

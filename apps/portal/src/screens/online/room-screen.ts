@@ -4,6 +4,7 @@ import { displayName, PORTAL, readRoomCode } from '#protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { LogIn } from 'lucide';
+import { phrase } from 'parlour/core';
 import type { GameStage, Staging } from '../../parts/game-stage.js';
 import { language, languageOf, t } from '../../state/language.js';
 import { post } from '../../state/notices.js';
@@ -51,10 +52,10 @@ export class RoomScreen extends Screen {
     if (this.#left || link === 'closed' || !room?.round || room.round.ending) return;
     if (!room.players.includes(me!)) return;
     const action = {
-      label: t('Return@@to a game'),
+      label: phrase('Return@@to a game'),
       run: () => (location.hash = `#/join/${room.code}`),
     };
-    post('in-room', { text: t('Your online game is still going on.'), action, urgent: true });
+    post('in-room', { text: phrase('Your online game is still going on.'), action, urgent: true });
   }
 
   protected override willUpdate(): void {
