@@ -6,11 +6,10 @@ import {
   programs,
   sharedLanguages,
 } from '../../tools/vite/src/index.js';
-import { withoutLazyModules } from './without-lazy-modules.js';
 
 /** Each script's entry, with what it holds besides Lit and Comlink. The mode names the one to build. */
 const SCRIPTS: Record<string, [entry: string, credit: string]> = {
-  host: ['src/host-script.ts', '/*! With Dexie (Apache-2.0) and Valibot (MIT) */'],
+  host: ['src/parlour-host.ts', '/*! With Dexie (Apache-2.0) and Valibot (MIT) */'],
   online: ['src/online/site-room.ts', '/*! With Colyseus (MIT) and uqr (MIT) */'],
   player: ['src/player/main.ts', '/*! With Valibot (MIT) */'],
   leaderboard: ['src/site/index.ts', ''],
@@ -45,7 +44,6 @@ export default defineConfig(({ mode }) => ({
     // One of the four builds writes the files that they share.
     sharedLanguages(mode === 'host' ? 'host' : undefined),
     minifyTemplates(),
-    mode === 'host' && withoutLazyModules(),
     {
       name: 'finish',
       async generateBundle(_, { [`parlour-${mode}.js`]: script }) {

@@ -15,6 +15,7 @@ const DESCRIPTIONS: Record<keyof Manifest, string> = {
   online: 'The element can show a match that a server plays by these rules.',
   files: 'Every other file that the game needs, with its hash.',
   unhashed: 'More files that the game needs, which are not checked.',
+  languages: 'The languages for which the build has written <tag>/languages/<language>.js.',
   options: 'What the settings form and the embed builder are made from.',
   content:
     'What the game wants of each item of a teacher’s set, which it takes in its option "set".',

@@ -1,21 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import type { Plugin } from 'vite';
 /* eslint-disable @nx/enforce-module-boundaries -- a Vite config is loaded without path aliases */
 import { emojiPicture } from '../../../tools/vite/src/emoji.js';
+import { emojiIn } from '../../../tools/vite/src/languages/picture-names.js';
 import { languagesIn } from '../../../tools/vite/src/languages/po-file.js';
 import { OWN_LANGUAGES } from '../../../tools/vite/src/own-languages.js';
 /* eslint-enable @nx/enforce-module-boundaries */
-
-interface Emoji {
-  label: string;
-  hexcode: string;
-  tags?: string[];
-  group?: number;
-}
 
 /** Skin tones and hair, which are parts of other pictures. */
 const PARTS = 2;
@@ -24,25 +16,16 @@ const PARTS = 2;
 const LEFT_OUT =
   /^(wo)?m[ae]n (?!dancing|with headscarf)|^(family|kiss|couple with heart):|facing right|^middle finger/;
 
-/** emojibase's name for a language, where it is not the tag in lower case. */
-const FOLDERS: Record<string, string> = { 'zh-Hans': 'zh', no: 'nb' };
-
 const require = createRequire(import.meta.url);
 
 type Row = [icon: string, label: string, words: string, ...aliases: string[]];
-
-function emojiIn(language: string): Emoji[] | undefined {
-  const root = dirname(require.resolve('emojibase-data/package.json'));
-  const path = join(root, FOLDERS[language] ?? language.toLowerCase(), 'data.json');
-  return existsSync(path) ? require(path) : undefined;
-}
 
 /** The names of Noto's pictures that are on offer, by their emoji's codes. */
 function offeredIcons(): Map<string, string> {
   const icons = require('@iconify-json/noto/icons.json').icons as Record<string, unknown>;
   const names = require('@iconify-json/noto/chars.json') as Record<string, string>;
   return new Map(
-    emojiIn('en')!.flatMap(({ label, hexcode, group = PARTS }) => {
+    emojiIn(import.meta.dirname, 'en')!.flatMap(({ label, hexcode, group = PARTS }) => {
       const code = hexcode.toLowerCase();
       const icon = names[code.replaceAll('-fe0f', '')] ?? names[code];
       return icons[icon] && group !== PARTS && !LEFT_OUT.test(label) ? [[hexcode, icon]] : [];
@@ -54,7 +37,7 @@ function offeredIcons(): Map<string, string> {
 function pictureIndex(icons: Map<string, string>, language: string): Row[] | undefined {
   const aliases: Record<string, string | string[]> =
     language === 'en' ? require('emojibase-data/en/shortcodes/github.json') : {};
-  return emojiIn(language)?.flatMap(({ label, hexcode, tags = [] }): Row[] => {
+  return emojiIn(import.meta.dirname, language)?.flatMap(({ label, hexcode, tags = [] }): Row[] => {
     const icon = icons.get(hexcode);
     return icon ? [[icon, label, tags.join(' '), ...[aliases[hexcode] ?? []].flat()]] : [];
   });
@@ -83,7 +66,7 @@ export function builtInPictures(workspace: string): Plugin {
       bytes,
     ]),
   );
-  const languages = languagesIn(OWN_LANGUAGES).filter(emojiIn);
+  const languages = languagesIn(OWN_LANGUAGES).filter((tag) => emojiIn(import.meta.dirname, tag));
   for (const tag of languages)
     files.set(`languages/${tag}/pictures.json`, JSON.stringify(pictureIndex(icons, tag)));
   return {

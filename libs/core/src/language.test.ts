@@ -56,6 +56,11 @@ describe('a text', () => {
       expect(new Language('es', () => broken).t('Undo')).to.equal('Undo');
   });
 
+  it('counts as English does while it is English', () => {
+    expect(new Language('ja').t(MOVES, { count: 1 })).to.equal('1 move');
+    expect(new Language('uk').t(MOVES, { count: 21 })).to.equal('21 moves');
+  });
+
   it('isolates a name that runs the other way', () => {
     const wins = (language, name) => language.t('{name} wins!', { name });
     expect(wins(new Language(), 'Ann')).to.equal('Ann wins!');

@@ -20,6 +20,11 @@ function localeOf(tag: string): Intl.Locale | undefined {
   }
 }
 
+const pluralIn =
+  (tag: string): Grammar<PhraseValue>['plural'] =>
+  (count, ordinal) =>
+    new Intl.PluralRules(tag, { type: ordinal ? 'ordinal' : 'cardinal' }).select(count);
+
 /** The nearest of some languages to a tag: `es` for `es-MX`, `zh-Hans` for `zh-CN`. */
 export function nearestLanguage(tag: string, offered: readonly string[]): string | undefined {
   const asked = localeOf(tag);
@@ -52,12 +57,13 @@ export class Language {
   readonly t: Translate = (said, given) => {
     const { text, values = given } = typeof said === 'string' ? { text: said } : said;
     const found = this.#lookUp?.(textId(text));
-    return this.fillIn(found && typeof found === 'string' ? found : withoutSense(text), values);
+    if (found && typeof found === 'string') return this.fillIn(found, values);
+    return format(withoutSense(text), values, { plural: pluralIn('en'), write: this.#write });
   };
 
   /** Fills in a template that is in this language already. */
   fillIn(template: string, values?: PhraseValues): string {
-    return format(template, values, this.#grammar);
+    return format(template, values, { plural: pluralIn(this.tag), write: this.#write });
   }
 
   /** Joins items with "and", with "or", or with commas alone. */
@@ -73,18 +79,14 @@ export class Language {
     return this.dir === 'rtl' || RIGHT_TO_LEFT_LETTER.test(text) ? `\u2068${text}\u2069` : text;
   }
 
-  readonly #grammar: Grammar<PhraseValue> = {
-    plural: (count, ordinal) =>
-      new Intl.PluralRules(this.tag, { type: ordinal ? 'ordinal' : 'cardinal' }).select(count),
-    write: (value, kind) => {
-      const inner = (item: string | Phrase): string =>
-        typeof item === 'string' ? item : this.t(item).slice(0, LONGEST_INNER);
-      if (Array.isArray(value)) return this.list(value.map(inner), 'commas');
-      if (typeof value === 'object') return inner(value);
-      if (kind === 'date')
-        return new Date(`${value}T12:00`).toLocaleDateString(this.locale, { dateStyle: 'medium' });
-      if (typeof value === 'string') return this.#isolate(value);
-      return kind ? value.toLocaleString(this.locale) : String(value);
-    },
+  readonly #write: Grammar<PhraseValue>['write'] = (value, kind) => {
+    const inner = (item: string | Phrase): string =>
+      typeof item === 'string' ? item : this.t(item).slice(0, LONGEST_INNER);
+    if (Array.isArray(value)) return this.list(value.map(inner), 'commas');
+    if (typeof value === 'object') return inner(value);
+    if (kind === 'date')
+      return new Date(`${value}T12:00`).toLocaleDateString(this.locale, { dateStyle: 'medium' });
+    if (typeof value === 'string') return this.#isolate(value);
+    return kind ? value.toLocaleString(this.locale) : String(value);
   };
 }

@@ -16,7 +16,7 @@ export const labelOf = ({ label, labelPhrase }: Label): Phrase => labelPhrase ??
 export function onLeaderboard(result: Result, daily?: string): Result {
   if (!daily) return result;
   const name = phrase('Daily game, {date, date}', { date: daily });
-  if (!result.variant) return { ...result, board: `daily-${daily}`, ...labelled(name) };
+  if (!result.dailyVariant) return { ...result, board: `daily-${daily}`, ...labelled(name) };
   const both = phrase('{daily}: {board}', { daily: name, board: labelOf(result) });
-  return { ...result, board: `daily-${daily}-${result.variant}`, ...labelled(both) };
+  return { ...result, board: `daily-${daily}-${result.dailyVariant}`, ...labelled(both) };
 }

@@ -50,7 +50,7 @@ export interface Result {
   /** The same, to be translated, where the name holds values. `labelled` gives both. */
   labelPhrase?: Phrase;
   /** Tells one day's daily games apart where there are several, as `es`. Each has a leaderboard of its own. */
-  variant?: string;
+  dailyVariant?: string;
   /** Which end of the leaderboard is best. */
   order: 'high' | 'low';
   /** What the score counts, as `moves`. A score in `ms` is shown as a time. */
@@ -99,7 +99,7 @@ export interface Rules<Options = unknown, State = unknown, View = unknown> {
   options: OptionSpec<Options>;
   /** The daily game's options, where they differ from the defaults. */
   daily?: Partial<Options>;
-  /** Options that a player keeps in the daily game, such as its language. The result must then name its `variant`. */
+  /** Options that a player keeps in the daily game, such as its language. The result must then name its `dailyVariant`. */
   dailyKeeps?: readonly string[];
   /** What is wrong with options that are each allowed but do not go together. */
   conflict?(options: Options): string | undefined;

@@ -82,8 +82,10 @@ export { hexHashOf, integrityOf, sha256Of } from './sha256.js';
 export * from './sets/player-page.js';
 export { date, optionalPhrase, phraseSchema, type Progress } from './values.js';
 export {
+  filesInLanguage,
   gameLanguagePath,
   languageOfFile,
+  languageOfGameFile,
   readLanguageScript,
   translatedManifest,
 } from './plugins/languages.js';

@@ -9,10 +9,11 @@ export function formatTime(ms: number): string {
 /** A score in words, with its unit. A game's own unit needs the game's language. */
 export function formatScore(
   result: Pick<Result, 'score' | 'unit' | 'unfinished' | 'unfinishedPhrase'>,
-  language?: Pick<Language, 't'>,
+  language?: Pick<Language, 't'> | number,
 ): string {
   const { score, unit, unfinished, unfinishedPhrase } = result;
-  const { t } = language ?? new Language();
+  // As a callback of `map` it gets an index, and an earlier game's `language` may be anything.
+  const { t = new Language().t } = Object(language) as Partial<Language>;
   if (unfinished) return t(unfinishedPhrase ?? unfinished);
   return unit === 'ms' ? formatTime(score) : t(unitText(unit), { score });
 }

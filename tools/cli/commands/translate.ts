@@ -1,16 +1,20 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describeGame } from '../../vite/src/game.js';
-import { gameTexts, languagesOf, pictureTexts } from '../../vite/src/languages/game-languages.js';
+import {
+  gameTexts,
+  languagesOf,
+  pictureTexts,
+  shippedFor,
+} from '../../vite/src/languages/game-languages.js';
 import { languagesIn, poPath, readPo, type Text } from '../../vite/src/languages/po-file.js';
 import { readTag, updateLanguage } from '../../vite/src/languages/update.js';
 import { OWN_LANGUAGES } from '../../vite/src/own-languages.js';
 
 /** The frame's words, for a language in which Parlour does not have them. */
 function frameTexts(tag: string): Text[] {
-  const shipped = languagesIn(OWN_LANGUAGES);
-  if (shipped.includes(tag)) return [];
-  return readPo(poPath(OWN_LANGUAGES, shipped[0]))
+  if (shippedFor(tag)) return [];
+  return readPo(poPath(OWN_LANGUAGES, languagesIn(OWN_LANGUAGES)[0]))
     .filter(({ scope }) => scope === 'frame')
     .map(({ scope, text, note }) => ({ scope, text, note, files: [] }));
 }

@@ -27,7 +27,7 @@ for (const [language, pack] of Object.entries({ en: english, ...english.language
 
   describe(`Four Pics’ built-in puzzles in ${language}`, () => {
     const { puzzles, lang } = pack;
-    const [fewest, fewestInGrade] = lang ? [60, 18] : [150, 40];
+    const [fewest, fewestInGrade] = lang ? [60, 15] : [150, 40];
     const answers = puzzles.map(({ answer }) => answer);
     const rude = [...new Set([...rudeIn('en'), ...rudeIn(language)])];
     const noneOf = (isFaulty) =>

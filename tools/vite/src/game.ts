@@ -139,11 +139,11 @@ export async function readGame(folder: string): Promise<Game> {
   const rulesPath = add('rules.js', rulesScript.code);
   const coverPath = config.cover && copy(`cover${extname(config.cover)}`, config.cover);
   const options = JSON.parse(JSON.stringify(rules.options)) as OptionSpecs;
-  const translated = buildLanguages({ folder, id: rules.id, config, options });
+  const names = (): string[] => [...files.keys()].map((path) => path.slice(config.tag.length + 1));
+  const translated = buildLanguages({ folder, id: rules.id, config, options }, names());
   for (const [name, content] of translated.files) add(name, content);
   sources.push(...translated.sources);
-  const names = [...files.keys()].map((path) => path.slice(config.tag.length + 1));
-  const fault = contentFault({ content: config.content, options, files: names });
+  const fault = contentFault({ content: config.content, options, files: names() });
   if (fault) throw new Error(`${CONFIG}: ${fault}.`);
   return {
     id: rules.id,

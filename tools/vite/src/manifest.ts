@@ -5,7 +5,7 @@ const hashOf = (content: string | Uint8Array): string =>
   `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
 export function manifestOf(
-  { id, config, online, options, files, rulesPath, coverPath }: Game,
+  { id, config, online, options, languages, files, rulesPath, coverPath }: Game,
   script: string,
 ): object {
   const { version, title, description, tag, help, author, license, content } = config;
@@ -24,6 +24,7 @@ export function manifestOf(
     help,
     author,
     license,
+    languages,
     options,
     content,
     files: Object.fromEntries([...files].map(([path, file]) => [path, hashOf(file)])),

@@ -119,7 +119,7 @@ export class GameStage extends LightElement {
 
   get #appearance(): Appearance {
     const { theme, motion } = this.portal.preferences;
-    const look = { theme, motion, lang: language.tag };
+    const look = { theme, motion, lang: language.locale?.baseName ?? language.tag };
     if (this.staging.room) return { ...look, room: this.staging.room };
     const below = innerHeight - (this.getBoundingClientRect().top + scrollY);
     if (this.hasAttribute('data-fills')) return { ...look, room: Math.floor(below), fill: true };

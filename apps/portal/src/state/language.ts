@@ -42,18 +42,20 @@ export const loader = (): Promise<typeof import('./load-language.js')> =>
 
 /** The player's own choice. Empty where the portal follows the browser. */
 export let chosenLanguage = '';
-let asked = false;
+let wishes = 0;
 
-/** Rejects, and changes nothing, where the language's file does not load. */
-async function follow(choice: string): Promise<void> {
-  const wishes = [choice, ...navigator.languages];
-  const tag = wishes.map((each) => nearestLanguage(each, LANGUAGES)).find(Boolean) ?? 'en';
-  // Once another language has been asked for, English must overtake it.
-  if ((asked ||= tag !== 'en')) await (await loader()).loadLanguage(tag);
+/** False if a later wish has overtaken it. Rejects, and changes nothing, where the language's file does not load. */
+async function follow(choice: string): Promise<boolean> {
+  const wish = ++wishes;
+  const isLatest = (): boolean => wish === wishes;
+  const tags = [choice, ...navigator.languages].map((each) => nearestLanguage(each, LANGUAGES));
+  const tag = tags.find(Boolean) ?? 'en';
+  if (tag !== language.tag) await (await loader()).loadLanguage(tag, isLatest);
+  return isLatest();
 }
 
 export async function chooseLanguage(choice: string): Promise<void> {
-  await follow(choice);
+  if (!(await follow(choice))) return;
   chosenLanguage = choice;
   try {
     localStorage.setItem(KEY, choice);
@@ -63,8 +65,8 @@ export async function chooseLanguage(choice: string): Promise<void> {
 }
 
 /** Takes up the device's language, now and whenever another tab or the browser changes it. */
-export function startLanguage(): Promise<void> {
-  const followDevice = (): Promise<void> => {
+export function startLanguage(): Promise<unknown> {
+  const followDevice = (): Promise<unknown> => {
     try {
       chosenLanguage = localStorage.getItem(KEY) ?? '';
     } catch {

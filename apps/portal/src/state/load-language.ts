@@ -13,7 +13,7 @@ const GAME_WAIT_MS = 4000;
 const lookUp = (id: string): string => msg('', { id });
 
 async function translateGame(plugin: Plugin, tag: string): Promise<void> {
-  const path = gameLanguagePath(plugin.manifest, tag);
+  const path = gameLanguagePath(plugin.manifest, localeFor(tag));
   if (!path || translations.get(plugin)?.[tag]) return;
   const words = readLanguageScript(await (await plugin.read(path)).text());
   const language = new Language(tag, (id) => words[id] ?? lookUp(id), localeFor(tag));
@@ -38,13 +38,13 @@ async function readTemplates(tag: string): Promise<Record<string, string>> {
   return Object.fromEntries(Object.entries(file).filter(([, text]) => typeof text === 'string'));
 }
 
+/** They are loaded before `setLocale` is called, since it would give its first failure again to every later try. */
+const loaded = new Map<string, Record<string, string>>();
+
 const { setLocale } = configureLocalization({
   sourceLocale: 'en',
   targetLocales: shipped,
-  async loadLocale(tag) {
-    const [templates] = await Promise.all([readTemplates(tag), translateGames(tag)]);
-    return { templates };
-  },
+  loadLocale: async (tag) => ({ templates: loaded.get(tag)! }),
 });
 
 window.addEventListener(LOCALE_STATUS_EVENT, ({ detail }) => {
@@ -52,4 +52,14 @@ window.addEventListener(LOCALE_STATUS_EVENT, ({ detail }) => {
   setLanguage(new Language(detail.readyLocale, lookUp, localeFor(detail.readyLocale)));
 });
 
-export const loadLanguage = setLocale;
+/** Loads a language with its games' words, and turns to it if it is still wanted by then. */
+export async function loadLanguage(tag: string, isWanted: () => boolean): Promise<void> {
+  if (tag !== 'en') {
+    const [templates] = await Promise.all([
+      loaded.get(tag) ?? readTemplates(tag),
+      translateGames(tag),
+    ]);
+    loaded.set(tag, templates);
+  }
+  if (isWanted()) await setLocale(tag);
+}

@@ -1,5 +1,5 @@
 import type { Plugin } from '#host';
-import { filesOf, gameLanguagePath, languageOfFile } from '#protocol';
+import { filesInLanguage } from '#protocol';
 import { LOCALE_STATUS_EVENT } from '@lit/localize';
 import { inEnglish, phrase, type Phrase } from 'parlour/core';
 import type { KeepListed } from '../service-worker/protocol.js';
@@ -13,11 +13,7 @@ const TOLD = `parlour.offline ${new URL('.', document.baseURI).pathname}`;
 
 /** A listed game's files, less those for other languages. */
 function addressesOf({ url, manifest }: Plugin): string[] {
-  const own = languageOfFile(gameLanguagePath(manifest, language.tag) ?? '');
-  // A game that is not built with the SDK may have a folder of that name for ends of its own.
-  const isWanted = (path: string): boolean =>
-    !path.startsWith(`${manifest.tag}/languages/`) || languageOfFile(path) === own;
-  const paths = [...filesOf(manifest).keys()].filter(isWanted);
+  const paths = filesInLanguage(manifest, language.locale?.baseName ?? language.tag);
   return url ? [url, ...paths.map((path) => new URL(path, url).href)] : [];
 }
 
@@ -73,9 +69,12 @@ export async function keepOffline({ plugins, problems }: Catalogue): Promise<voi
   const worker = registration.active ?? registration.waiting ?? registration.installing!;
   // A slip in `games.json` or a manifest must not delete the copies of the games that it hides.
   const listed = keepListed(worker, plugins, !problems.length);
-  window.addEventListener(LOCALE_STATUS_EVENT, ({ detail }) => {
-    if (detail.status === 'ready') void keepListed(registration.active ?? worker, plugins, false);
-  });
+  const keepLanguage = (): unknown => keepListed(registration.active ?? worker, plugins, false);
+  // The portal's own listener, which turns to the language, may come after this one.
+  window.addEventListener(
+    LOCALE_STATUS_EVENT,
+    ({ detail }) => detail.status === 'ready' && setTimeout(keepLanguage),
+  );
   if (!(await isStored(worker)))
     return tellOnce(
       phrase('Parlour could not be stored for playing offline. Your next visit tries again.'),

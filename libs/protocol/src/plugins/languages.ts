@@ -5,21 +5,34 @@ import { filesOf, type Manifest } from './manifest.js';
 const LONGEST_TEXT = 20_000;
 const MOST_GAPS = 100;
 
-/** The language of one of a game's files, if it is for one alone. */
+/** The language that a built file is for, by its place. */
 export const languageOfFile = (path: string): string | undefined =>
   /(?:^|\/)languages\/([\w-]+)(?:\.js|\.json|\/[^/]+)$/.exec(path)?.[1];
 
 /** The file of a game's words in a language, or in the nearest that it has. */
-export function gameLanguagePath(manifest: Manifest, asked: string): string | undefined {
-  const files = filesOf(manifest);
-  const offered = [...files.keys()].flatMap((path) => languageOfFile(path) ?? []);
-  const path = `${manifest.tag}/languages/${nearestLanguage(asked, offered)}.js`;
-  return files.has(path) ? path : undefined;
+export function gameLanguagePath(
+  { tag, languages = [] }: Manifest,
+  asked: string,
+): string | undefined {
+  const nearest = nearestLanguage(asked, languages);
+  return nearest && `${tag}/languages/${nearest}.js`;
+}
+
+/** The language that one of a game's files is for. An earlier game may have a folder `languages` for ends of its own. */
+export const languageOfGameFile = ({ languages }: Manifest, path: string): string | undefined =>
+  languages?.find((language) => language === languageOfFile(path));
+
+/** A game's files, less those for other languages than the nearest to this one. */
+export function filesInLanguage(manifest: Manifest, asked: string): string[] {
+  const nearest = nearestLanguage(asked, manifest.languages ?? []);
+  return [...filesOf(manifest).keys()].filter(
+    (path) => (languageOfGameFile(manifest, path) ?? nearest) === nearest,
+  );
 }
 
 /** A stranger's translation must not grow without end when it is filled in. */
 const isBounded = (text: unknown): boolean =>
-  typeof text === 'string' && text.length <= LONGEST_TEXT && text.split('{').length <= MOST_GAPS;
+  typeof text === 'string' && text.length <= LONGEST_TEXT && text.split(/[{#]/).length <= MOST_GAPS;
 
 /** The translations in such a file, by `textId`. They are the JSON on its second line. Throws if it is broken. */
 export function readLanguageScript(script: string): Record<string, string | undefined> {

@@ -64,6 +64,8 @@ export const manifestSchema = v.object({
   files: v.optional(v.record(path, hash, 'must map paths to hashes')),
   // An earlier manifest could hold anything under this name.
   unhashed: v.fallback(v.optional(v.array(path)), undefined),
+  // So could this.
+  languages: v.fallback(v.optional(v.array(text())), undefined),
   options: v.optional(v.record(optionName, option, 'must map names to options')),
   // An earlier manifest could hold anything under this name.
   content: v.fallback(v.optional(contentSchema), undefined),

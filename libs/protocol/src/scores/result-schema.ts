@@ -30,7 +30,7 @@ export const resultSchema = v.object({
   unit: text,
   score: number,
   rankable: v.boolean(),
-  variant: v.fallback(v.optional(text), undefined),
+  dailyVariant: v.fallback(v.optional(text), undefined),
   unfinished: v.optional(text),
   unfinishedPhrase: optionalPhrase,
   // An earlier game's result could hold anything under this name.

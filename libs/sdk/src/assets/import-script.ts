@@ -1,3 +1,4 @@
+import { ParlourError, phrase } from 'parlour/core';
 import { withTimeout } from '../worker/timeout.js';
 import { scriptUrl } from './script-url.js';
 
@@ -13,10 +14,10 @@ const nonce = globalThis.document?.currentScript?.nonce;
  */
 export function importScript<Exports>(url: string): Promise<Exports> {
   const script = document.createElement('script');
-  const failure = `${url.slice(0, 200)} did not load.`;
+  const failure = phrase('{file} did not load.', { file: url.slice(0, 200) });
   const loading = new Promise<Exports>((resolve, reject) => {
     script.addEventListener('exports', (event) => resolve((event as CustomEvent<Exports>).detail));
-    script.onload = script.onerror = () => reject(new Error(failure));
+    script.onload = script.onerror = () => reject(new ParlourError('not-loaded', failure));
     script.nonce = nonce ?? '';
     script.src = scriptUrl(url);
     document.head.append(script);

@@ -31,6 +31,15 @@ import { RoundLoader, type DealHooks } from './round-loader.js';
 /** An element's key for its controller. It is registered, since a game's other scripts have their own copy of the SDK. */
 export const CONTROLLER: unique symbol = Symbol.for('parlour.controller');
 
+/** A page that replaces this many words has translated the game. With fewer, it has reworded the English. */
+const WORDS_OF_A_LANGUAGE = 20;
+
+/** `strings` may still be its JSON. */
+const countOfWords = (strings: unknown): number =>
+  typeof strings === 'string'
+    ? strings.split(/"\s*:/).length - 1
+    : Object.keys(Object(strings)).length;
+
 /** What the controller asks of a game. `GameElement` describes each. */
 export interface GameHooks<View> extends DealHooks {
   readonly realTime: boolean;
@@ -87,7 +96,7 @@ export class GameController<Options = unknown, View = unknown> implements Reacti
     const language = (this.language = new PageLanguage(game, {
       offered: languages,
       locate: (tag) => game.asset(`languages/${tag}.js`),
-      hasOwnWords: () => !!this.layers.given.strings,
+      hasOwnWords: () => countOfWords(this.layers.given.strings) >= WORDS_OF_A_LANGUAGE,
       // What was last said is in the language before.
       changed: () => this.store.set({ notice: { text: '', problem: false, unseen: '' } }),
     }));

@@ -2,7 +2,7 @@ import { mount, query, tool, until } from '#testing';
 import { expect, fixture } from '@open-wc/testing';
 import { textId } from 'parlour/core';
 import { build, CountGame } from '../fixtures/count-game.js';
-import { defineGame } from '../index.js';
+import { defineGame, frameWords } from '../index.js';
 
 const script = (text) => URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
 const fileOf = (table) => {
@@ -64,6 +64,9 @@ describe('a game’s language', () => {
   it('gives way to the page’s own words, which may be in a language that it lacks', async () => {
     const game = await mount(`<spoken-game lang="es" strings='{"new":"Otra"}'></spoken-game>`);
     expect([tool(game, 'Otra'), tool(game, 'Deshacer')]).not.to.include(undefined);
+    game.lang = 'fa';
+    await speaks(game, 'en');
+    game.strings = Object.fromEntries(Object.keys(frameWords).map((key) => [key, 'מילה']));
     game.lang = 'he';
     await speaks(game, 'he');
     expect(frameOf(game).dir).to.equal('rtl');

@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import { asParlourError, ParlourError, TaskQueue } from 'parlour/core';
+import { asParlourError, ParlourError, phrase, TaskQueue } from 'parlour/core';
 import { startOnPage, startWorker, type Program, type Thread } from './threads.js';
 import { withTimeout } from './timeout.js';
 
@@ -117,7 +117,7 @@ export class WorkerClient<Api extends { ping(): unknown }> {
       this.#abandonCall = reject;
       Promise.resolve(work).then(resolve, reject);
     });
-    return withTimeout(call, ms, 'The game stopped answering.');
+    return withTimeout(call, ms, phrase('The game stopped answering.'));
   }
 
   #stop(): void {

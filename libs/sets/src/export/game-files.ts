@@ -1,5 +1,4 @@
-import { filesOf, languageOfFile, type Manifest } from '#protocol';
-import { nearestLanguage } from 'parlour/core';
+import { filesInLanguage, languageOfGameFile, type Manifest } from '#protocol';
 
 /** A licence or a notice, which must travel with the game. */
 export const isNotice = (path: string): boolean =>
@@ -9,14 +8,12 @@ export const isNotice = (path: string): boolean =>
 export function filesForSet(manifest: Manifest, language: string): string[] {
   const { tag, script, rules, cover, content } = manifest;
   const needed = content?.files?.map((name) => `${tag}/${name}`);
-  const paths = [...filesOf(manifest).keys()];
-  const spoken = nearestLanguage(
-    language,
-    paths.flatMap((path) => languageOfFile(path) ?? []),
+  return filesInLanguage(manifest, language).filter(
+    (path) =>
+      path === script ||
+      path === rules ||
+      isNotice(path) ||
+      languageOfGameFile(manifest, path) ||
+      (needed ? needed.includes(path) : path !== cover),
   );
-  return paths.filter((path) => {
-    if (path === script || path === rules || isNotice(path) || needed?.includes(path)) return true;
-    const own = languageOfFile(path);
-    return own ? own === spoken : !needed && path !== cover;
-  });
 }

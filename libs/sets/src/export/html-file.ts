@@ -1,12 +1,4 @@
-import {
-  languageOfFile,
-  mediaIn,
-  OWN_MEDIA,
-  toBase64,
-  valuesIn,
-  type PlayerPage,
-  type Progress,
-} from '#protocol';
+import { mediaIn, OWN_MEDIA, toBase64, valuesIn, type PlayerPage, type Progress } from '#protocol';
 import type { Language } from 'parlour/core';
 import { filesForSet, isNotice } from './game-files.js';
 import { escapeMarkup, jsonForScript } from './markup.js';
@@ -68,16 +60,12 @@ export async function writePage(
     files.push(new Blob([`<script type="text/plain" ${about}>${await base64Of(file)}</script>\n`]));
     progress?.(files.length / sources.size);
   }
-  // The player finds the game's own words by this list.
-  const languageFiles = Object.entries(manifest.files ?? {}).filter(
-    ([path]) => languageOfFile(path) && gameFiles.includes(path),
-  );
   const waiting = language.t(
     'The game is starting. If it does not, save this file and open it in a web browser.',
   );
   const contents: PlayerPage = {
     played,
-    manifest: { ...manifest, files: Object.fromEntries(languageFiles) },
+    manifest: { ...manifest, files: undefined, unhashed: undefined },
     trusted,
     notices: await noticesOf(parts),
     scorm,

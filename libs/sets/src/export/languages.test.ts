@@ -6,6 +6,7 @@ import { answerLetters } from './paper/matching-sheet.js';
 
 const NAMES = ['extra.js', 'languages/ar.js', 'languages/ar/pictures.js', 'languages/es.js'];
 const manifestWith = (files?: string[]) => ({
+  languages: ['ar', 'es'],
   tag: 'a-game',
   script: 'a-game.js',
   files: Object.fromEntries(NAMES.map((name) => [`a-game/${name}`, 'hash'])),

@@ -22,6 +22,8 @@ function formsNeeded(tag: string): string[] {
 function tokenFault(token: Token, tag: string): string | undefined {
   if (token.type === 'function' && (token.param || !FORMATS.includes(token.key)))
     return `{${token.arg}} can only be formatted as a plain number or date`;
+  if ('arg' in token && !/^\{\w+(\}|, *\w+[,}])/.test(token.ctx.text))
+    return `{${token.arg}} has a space too many`;
   if (!('cases' in token)) return undefined;
   const needed = token.type === 'plural' ? formsNeeded(tag) : ['other'];
   const missing = needed.find((form) => !token.cases.some(({ key }) => key === form));
@@ -46,6 +48,7 @@ export function translationFault({ text, translation }: Entry, tag: string): str
   const lost = [...wanted].find((name) => !found.has(name));
   if (lost)
     return `it lacks {${lost}}${translation.includes("'{") ? '; write ’ before a brace' : ''}`;
+  if (translation.includes("''")) return 'it has two apostrophes in a row; write ’';
   const added = [...found].find((name) => !wanted.has(name));
   if (added) return `it has {${added}}, which the English has not`;
   return tokens.map((token) => tokenFault(token, tag)).find(Boolean);

@@ -20,6 +20,10 @@ const PICTURE = '@@picture';
 
 export const languagesOf = (gameFolder: string): string => join(gameFolder, 'languages');
 
+/** The language in which Parlour has the frame's words for this one: `pt` for `pt-BR`. */
+export const shippedFor = (tag: string): string | undefined =>
+  [tag, tag.split('-')[0]].find((each) => languagesIn(OWN_LANGUAGES).includes(each));
+
 /** What its manifest shows, and what its code says. Files are named from `root`. */
 export function gameTexts({ folder, id, config, options }: DescribedGame, root = folder): Text[] {
   const files = [relative(root, join(folder, 'game.config.ts')).replaceAll('\\', '/')];
@@ -31,12 +35,14 @@ export function gameTexts({ folder, id, config, options }: DescribedGame, root =
     text('help', config.help),
     ...Object.values(config.content?.fields ?? {}).map(({ label }) => text('set column', label)),
     // No form has a field for data.
-    ...Object.entries(options).filter(([, { kind }]) => kind !== 'data').flatMap(([name, option]) => [
-      text(`option ${name}`, option.label),
-      ...Object.values('values' in option ? option.values : {}).map((label) =>
-        text(`a value of option ${name}`, label),
-      ),
-    ]),
+    ...Object.entries(options)
+      .filter(([, { kind }]) => kind !== 'data')
+      .flatMap(([name, option]) => [
+        text(`option ${name}`, option.label),
+        ...Object.values('values' in option ? option.values : {}).map((label) =>
+          text(`a value of option ${name}`, label),
+        ),
+      ]),
     ...(existsSync(source) ? findTexts(root, source, id) : []),
   ]);
 }
@@ -52,17 +58,25 @@ export function pictureTexts({ folder, id, config }: DescribedGame, tag: string)
 }
 
 /** Each language's files, by their names for `asset()`. The frame's words are Parlour's, unless the game has its own. */
-export function buildLanguages({ folder, id, config }: DescribedGame): {
+export function buildLanguages(
+  { folder, id, config }: DescribedGame,
+  ownFiles: string[],
+): {
   languages: string[];
   files: Map<string, string>;
   sources: string[];
 } {
   const folders = [OWN_LANGUAGES, languagesOf(folder)];
-  const languages = [...new Set(folders.flatMap(languagesIn))];
+  // An earlier game may have files of these names for ends of its own.
+  const isFree = (tag: string): boolean =>
+    !ownFiles.some((name) => RegExp(`^languages/${tag}[./]`).test(name));
+  const languages = [...new Set(folders.flatMap(languagesIn))].filter(isFree);
   const files = new Map<string, string>();
   for (const tag of languages) {
     const entries = [
-      ...readTranslated(poPath(folders[0], tag), tag, ({ scope }) => ['frame', id].includes(scope)),
+      ...readTranslated(poPath(folders[0], shippedFor(tag) ?? tag), tag, ({ scope }) =>
+        ['frame', id].includes(scope),
+      ),
       ...readTranslated(poPath(folders[1], tag), tag),
     ];
     const words = entries.filter(({ text }) => !text.endsWith(PICTURE));

@@ -1,23 +1,35 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 /** emojibase's name for a language, where it is not the tag in lower case. */
 const FOLDERS: Record<string, string> = { 'zh-Hans': 'zh', no: 'nb' };
 
+export interface Emoji {
+  label: string;
+  hexcode: string;
+  tags?: string[];
+  group?: number;
+}
+
 const codeOf = (hex: string): string => hex.toLowerCase().replaceAll('-fe0f', '');
 
-/** Unicode's names in a language, by the icons' names in Noto. None if `emojibase-data` lacks the language. */
+const requireIn = (folder: string): NodeJS.Require => createRequire(join(folder, 'game.config.ts'));
+
+/** From the `emojibase-data` that is installed for a folder. None if it lacks the language. */
+export function emojiIn(folder: string, tag: string): Emoji[] | undefined {
+  const require = requireIn(folder);
+  const root = dirname(require.resolve('emojibase-data/package.json'));
+  const path = join(root, FOLDERS[tag] ?? tag.toLowerCase(), 'data.json');
+  return existsSync(path) ? require(path) : undefined;
+}
+
+/** Unicode's names in a language, by the icons' names in Noto. */
 export function emojiNames(gameFolder: string, tag: string): Map<string, string> | undefined {
-  const require = createRequire(join(gameFolder, 'game.config.ts'));
-  require.resolve('emojibase-data/package.json');
-  let emoji: { hexcode: string; label: string }[];
-  try {
-    emoji = require(`emojibase-data/${FOLDERS[tag] ?? tag.toLowerCase()}/compact.json`);
-  } catch {
-    return undefined;
-  }
+  const emoji = emojiIn(gameFolder, tag);
+  if (!emoji) return undefined;
   const labels = new Map(emoji.map(({ hexcode, label }) => [codeOf(hexcode), label]));
-  const icons = require('@iconify-json/noto/chars.json') as Record<string, string>;
+  const icons = requireIn(gameFolder)('@iconify-json/noto/chars.json') as Record<string, string>;
   return new Map(
     Object.entries(icons).flatMap(([code, icon]) => {
       const label = labels.get(codeOf(code));

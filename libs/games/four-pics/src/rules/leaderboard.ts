@@ -14,7 +14,7 @@ export function leaderboardOf(
   count: number,
   pack: Pack | null,
   accents?: boolean,
-): Pick<Result, 'board' | 'label' | 'labelPhrase' | 'variant'> {
+): Pick<Result, 'board' | 'label' | 'labelPhrase' | 'dailyVariant'> {
   const own = pack?.source !== undefined;
   const language = (!own && puzzleLanguageOf(pack?.lang)) || 'en';
   // English came first, and its boards keep their keys.
@@ -28,6 +28,6 @@ export function leaderboardOf(
   return {
     board: key.filter(Boolean).join('-'),
     ...labelled(accents ? phrase('{board}, with accents', { board: name }) : name),
-    ...(variant && { variant }),
+    ...(variant && { dailyVariant: variant }),
   };
 }

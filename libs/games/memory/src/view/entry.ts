@@ -1,13 +1,18 @@
-import { cellName, readCellName } from 'parlour/core';
+import { cellName, fillIn, readCellName } from 'parlour/core';
 import type { Wording } from 'parlour/sdk';
 import type { MemoryView } from '../rules/state.js';
-import type { Words } from './words.js';
+import { NUMBER_IN_PARTS, numberParts, type Words } from './words.js';
 
 /** A typed entry: the cards to turn, or what is wrong with it. */
 export type Entry = { cards: string[] } | { problem: string };
 
 /** Reads `E3`, `e3 b4` or `1312`. Two cards are checked together, so they go whole or not at all. */
-export function readEntry(typed: string, view: MemoryView, text: Wording<Words>): Entry {
+export function readEntry(
+  typed: string,
+  view: MemoryView,
+  text: Wording<Words>,
+  strings?: Record<string, string> | null,
+): Entry {
   const { rows, cols, cards, owners, turned, set, faceUp } = view;
   // A Japanese or Chinese keyboard may type wide letters and digits.
   const plain = typed.normalize('NFKC');
@@ -22,7 +27,10 @@ export function readEntry(typed: string, view: MemoryView, text: Wording<Words>)
     if (place >= 0) {
       const which = text('ordinals').split(' ')[place];
       const [line, most] = place % 2 ? [text('column'), cols] : [text('row'), rows];
-      return { problem: text('bad-number', { place: place + 1, most, which, line }) };
+      const values = { place: place + 1, most, which, line };
+      const inParts =
+        !strings?.['bad-number'] && Object.keys(numberParts).some((key) => strings?.[key]);
+      return { problem: inParts ? fillIn(NUMBER_IN_PARTS, values) : text('bad-number', values) };
     }
     names = [0, 2].map((at) => cellName((numbers[at] - 1) * cols + numbers[at + 1] - 1, view));
   } else if (/^([a-z]\d+){1,2}$/i.test(compact)) {

@@ -346,7 +346,7 @@ export class MemoryGame extends GameElement<MemoryOptions, MemoryView, Words> {
   async #enter(typed: string): Promise<unknown> {
     await this.ready;
     if (/^q$/i.test(typed)) return this.#quit();
-    const entry = readEntry(typed, this.view!, this.#text);
+    const entry = readEntry(typed, this.view!, this.#text, this.gameState.cosmetic.strings);
     if ('problem' in entry) return this.say(entry.problem, true);
     for (const card of entry.cards) if (!(await this.attempt(card)).ok) break;
   }

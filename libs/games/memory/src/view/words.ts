@@ -1,7 +1,8 @@
 import { refusals } from '../rules/refusals.js';
 
-/** A page's own `bad-number` may be made of these. No language of ours uses them. */
-const numberParts = { ordinals: 'first second third fourth', row: 'row', column: 'column' };
+/** A page's own words may make `bad-number` of these. Our languages have each sentence whole. */
+export const numberParts = { ordinals: 'first second third fourth', row: 'row', column: 'column' };
+export const NUMBER_IN_PARTS = 'The {which} number, a {line}, must be from 1 to {most}.';
 
 export const words = {
   ...refusals,
