@@ -10,8 +10,22 @@ import { eventually, find, press, Site } from '../support/site.js';
 import { ADMIN_PASSWORD, TestServer } from '../support/test-server.js';
 import { textFaults } from '../support/text-faults.js';
 
-/** Products' names, and this test's own users. */
-const NAMES = ['Parlour', 'admin', 'roy', 'ada', 'bo', 'club', 'en', 'es'];
+/** Parlour's name, this test's own users and columns, and the words of sample addresses. */
+const NAMES = [
+  'Parlour',
+  'admin',
+  'roy',
+  'ada',
+  'bo',
+  'club',
+  'en',
+  'es',
+  'my',
+  'blog',
+  'https',
+  'example',
+  'org',
+];
 
 describe('in a pseudo-language that is 40% longer, at 360 px', () => {
   const [server, site, crowd] = [
@@ -155,7 +169,7 @@ describe('in a pseudo-language that is 40% longer, at 360 px', () => {
     await visit(`#/report/${set.id}`, '.hardest');
     await visit(`#/set/${set.id}/memory`, '.cell');
     await visit('#/scores?game=memory&board=solo-2x3', '.leaders td');
-    await visit(`#/replay/${scoreId}`, '.replay');
+    await visit(`#/replay/score/${scoreId}`, '.replay');
     await visit('#/profile');
     await tap('Delete my account', 'dialog[open]');
     assertNoFaults();
@@ -226,6 +240,19 @@ describe('in a pseudo-language that is 40% longer, at 360 px', () => {
     await page.keyboard.type('Оля\n');
     await examine('.qr');
     assertNoFaults();
+  });
+
+  it('each kind of fault would have been found', async () => {
+    const { page } = await site.open(
+      `<p title="Hello">ĥéļļó</p><button style="width: 30px; white-space: nowrap">ţóóóóó ļóñĝ</button>
+       <p style="width: 30px; overflow: hidden">çúúúúúúúţ</p><p style="margin-left: 350px">áŵááááý</p>`,
+      { width: 360 },
+    );
+    await page.evaluate(() => (document.title = ''));
+    assert.deepEqual(
+      (await textFaults(page, [])).map((fault) => fault.split(/ by |:/)[0]),
+      ['English', 'Cut off', 'Cut off', 'Off the screen', 'It scrolls sideways'],
+    );
   });
 
   it('and those were all the screens that there are', () => {

@@ -1,6 +1,8 @@
 import {
   filesOf,
+  gameLanguagePath,
   integrityOf,
+  languageOfGameFile,
   LARGEST_PLUGIN,
   largestFor,
   readManifest,
@@ -32,7 +34,12 @@ async function gather(
   const hashes: Record<string, string> = {};
   let size = 0;
   for (const path of paths) {
-    const bytes = new Uint8Array(await (await read(path)).arrayBuffer());
+    const file = await read(path).catch((error: ParlourError) => {
+      // An admin who picks files one by one may do without a language.
+      if (error.code !== 'no-file' || !languageOfGameFile(manifest, path)) throw error;
+    });
+    if (!file) continue;
+    const bytes = new Uint8Array(await file.arrayBuffer());
     size += bytes.length;
     ensure(
       size <= LARGEST_PLUGIN,
@@ -44,9 +51,12 @@ async function gather(
     progress?.(files.size / paths.length);
   }
   const { [manifest.script]: integrity, ...others } = hashes;
+  const languages = manifest.languages?.filter((tag) =>
+    files.has(gameLanguagePath(manifest, tag)!),
+  );
   return {
     id: manifest.id,
-    manifest: { ...manifest, integrity, files: others },
+    manifest: { ...manifest, integrity, files: others, unhashed: undefined, languages },
     source: url,
     files,
     size,

@@ -6,13 +6,15 @@ import { t } from '../../state/language.js';
 import { creditsIn } from './credits.js';
 import './manual.css';
 
+const named = (name = '–'): TemplateResult => html`<bdi translate="no">${name}</bdi>`;
+
 @customElement('parlour-about')
 export class AboutScreen extends Screen {
   override render(): TemplateResult {
     const games = this.portal.catalogue.plugins.map(({ manifest }) => [
       html`<bdi>${manifest.title}</bdi> <bdi>${manifest.version}</bdi>`,
-      html`<bdi>${manifest.author ?? '–'}</bdi>`,
-      manifest.license ?? '–',
+      named(manifest.author),
+      named(manifest.license),
     ]);
     return html`<div class="narrow stack">
       <section class="card empty">
@@ -32,7 +34,7 @@ export class AboutScreen extends Screen {
         <h2>${t('Credits')}</h2>
         ${plainTable(
           [t('Work@@a library or a font'), t('For@@what it is used for'), t('Licence')],
-          creditsIn(t).map(({ name, use, licence }) => [name, use, licence]),
+          creditsIn(t).map(({ name, use, licence }) => [named(name), use, named(licence)]),
         )}
         <p><a href="licences.txt" hreflang="en">${t('The licences in full')}</a></p>
       </section>

@@ -1,49 +1,40 @@
-import { cellName } from 'parlour/core';
+import { cellName, phrase } from 'parlour/core';
 import { GameElement, Grid, gridStyles, scorePill, type Change, type Panel } from 'parlour/sdk';
 import { SIZE, type Options, type State } from '../rules/index.js';
 import { styles } from './game.styles.js';
 
-/** `parlour translate es` makes a file in which to translate these. */
-const words = {
-  instructions: 'Drop a disc in a column. Four in a line wins.',
-  'to-play': 'To play',
-  winner: 'Winner',
-  empty: 'empty',
-  colour: '{seat, select, 0 {Red} other {Yellow}}',
-  wins: '{seat, select, 0 {Red wins!} other {Yellow wins!}}',
-  played: '{seat, select, 0 {Red played {move}.} other {Yellow played {move}.}}',
-};
+// `parlour translate es` lists each text that is given to `phrase` or `t`, for translating.
+const NAMES = [phrase('Red'), phrase('Yellow')];
 
-export class FourInARow extends GameElement<Options, State, typeof words> {
+export class FourInARow extends GameElement<Options, State> {
   static override styles = [GameElement.styles, gridStyles, styles];
-  static override words = words;
+  static override words = { instructions: 'Drop a disc in a column. Four in a line wins.' };
   readonly #grid = new Grid(this, (cell) => this.attempt(cellName(cell, SIZE)[0]));
 
   override renderScores({ moves, winner }: State): unknown {
+    const { t } = this.language;
     const seat = winner ?? moves % 2;
-    return scorePill(
-      this.text(winner === null ? 'to-play' : 'winner'),
-      `${this.text('colour', { seat })} · ${this.seatName(seat)}`,
-    );
+    const player = `${t(NAMES[seat])} · ${this.seatName(seat)}`;
+    return scorePill(t(winner === null ? 'To play' : 'Winner'), player);
   }
 
   override renderBoard({ cells }: State): unknown {
     return this.#grid.render(SIZE, this.text('board'), (cell) => ({
-      name: cells[cell] === null ? this.text('empty') : this.text('colour', { seat: cells[cell] }),
+      name: this.language.t(NAMES[cells[cell]!] ?? phrase('empty')),
       classes: `seat-${cells[cell]}`,
     }));
   }
 
   override dressPanel(panel: Panel): Panel {
-    const { winner } = this.view!;
-    const title =
-      winner === null ? this.text('frame-seats-draw') : this.text('wins', { seat: winner });
+    const colour = NAMES[this.view!.winner!];
+    const title = this.language.t(colour ? '{colour} wins!' : 'It’s a draw', { colour });
     return panel.name === 'result' ? { ...panel, title } : panel;
   }
 
   override changed({ move, before }: Change<State>): void {
     if (!move) return;
     this.sound.play([[330, 0, 120]]);
-    this.say(this.text('played', { seat: before!.status.turn!, move }));
+    const colour = NAMES[before!.status.turn!];
+    this.say(this.language.t('{colour} played {move}.', { colour, move }));
   }
 }
