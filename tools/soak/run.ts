@@ -1,10 +1,11 @@
-// `npm run soak` runs every part; `npm run soak -- parsers` only that one. All of it is seeded.
+// `npm run soak` runs every part; `npm run soak -- parsers` only that one.
 import { ensureChrome } from '../browser/ensure-chrome.js';
+import { soakKills } from './kills.js';
 import { soakParsers } from './parsers.js';
 import { soakPortal } from './portal.js';
 import { soakReplays } from './replays.js';
 
-const PARTS = { replays: soakReplays, parsers: soakParsers, portal: soakPortal };
+const PARTS = { replays: soakReplays, parsers: soakParsers, portal: soakPortal, kills: soakKills };
 const asked = process.argv.slice(2);
 
 ensureChrome();

@@ -14,9 +14,9 @@ import { OWN_LANGUAGES } from '../../vite/src/own-languages.js';
 /** The frame's words, for a language in which Parlour does not have them. */
 function frameTexts(tag: string): Text[] {
   if (shippedFor(tag)) return [];
-  return readPo(poPath(OWN_LANGUAGES, languagesIn(OWN_LANGUAGES)[0]))
-    .filter(({ scope }) => scope === 'frame')
-    .map(({ scope, text, note }) => ({ scope, text, note, files: [] }));
+  return readPo(poPath(OWN_LANGUAGES, languagesIn(OWN_LANGUAGES)[0]), ['frame']).map(
+    ({ scope, text, note }) => ({ scope, text, note, files: [] }),
+  );
 }
 
 export async function translate(given: string[]): Promise<void> {

@@ -81,8 +81,6 @@ describe('in a pseudo-language that is 40% longer, at 360 px', () => {
       visited.add(/^#\/(admin\/)?[\w-]*/.exec(hash)?.[0].slice(2) ?? '');
       for (const fault of await textFaults(page, NAMES))
         if (!faults.has(fault)) faults.set(fault, `${hash} ${awaited}`);
-      if (process.env.SHOTS)
-        await page.screenshot({ path: `${process.env.SHOTS}/${Date.now()}.png` });
     }
     return {
       page,

@@ -60,7 +60,7 @@ describe('a player in the portal', () => {
       [],
     );
     const stops = [];
-    for (let count = 0; count < 8; count++) {
+    for (let count = 0; count < 9; count++) {
       stops.push(await focused(page));
       await page.keyboard.press('Tab');
     }
@@ -72,6 +72,7 @@ describe('a player in the portal', () => {
       'Sign up',
       'Play as guest',
       'Forgot your password?',
+      'Language',
       'username',
     ]);
 

@@ -3,9 +3,8 @@ import { it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomSeed } from 'parlour/core';
 import { adminOf, memoryGame, newUser, postScore, usernameOf } from '../support/api.js';
-import { TestServer } from '../support/test-server.js';
+import { KILLS, TestServer } from '../support/test-server.js';
 
-const KILLS = 50;
 const PLAYERS = 6;
 const GAMES_A_KILL = 4;
 

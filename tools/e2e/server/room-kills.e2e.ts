@@ -5,9 +5,8 @@ import { createRandom, replay } from 'parlour/core';
 import { rules } from 'parlour/memory/rules';
 import { Crowd, memoryChooser, QUICK_ROOMS } from '../support/room-player.js';
 import { eventually } from '../support/site.js';
-import { IN_CLUSTER, TestServer } from '../support/test-server.js';
+import { IN_CLUSTER, KILLS, TestServer } from '../support/test-server.js';
 
-const KILLS = 50;
 const TABLES = 6;
 const OPTIONS = { rows: 4, cols: 4, revealTime: 200, opponent: 'friend' };
 

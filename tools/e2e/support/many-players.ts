@@ -18,7 +18,7 @@ export async function addPlayers(db: Db, players: number, scoresEach: number): P
   for (const statement of [
     `${upTo(players)} insert into users (id, username, key, role, name, profile, words, "sealKey", "createdAt")
       select 'p' || n, 'p' || n, 'p' || n, 'user', 'p' || n, '{}', '', '', 0 from numbers`,
-    `insert into boards values (${onBoard}, '4×6', 'low', 'moves', null)`,
+    `insert into boards (game, board, label, "order", unit) values (${onBoard}, '4×6', 'low', 'moves')`,
     `${upTo(players * scoresEach)} insert into scores (id, "userId", game, board, score, at, ranked, checked, pinned, marks)
       select 's' || n, 'p' || (n / ${scoresEach}), ${onBoard}, 20 + n / ${scoresEach} * 7 % 31 + n % ${scoresEach}, n, 1, 1, 0, '[]' from numbers`,
     `insert into bests select "userId", game, board, id, score, 0, score, at from scores

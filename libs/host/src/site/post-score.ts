@@ -77,7 +77,6 @@ export class PostScore extends LitElement {
           class="input"
           name="nickname"
           autocomplete="nickname"
-          dir="auto"
           .defaultValue=${lastNickname}
       /></label>
       <button class="button primary">${t('Post score')}</button>

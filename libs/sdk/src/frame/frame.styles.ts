@@ -50,8 +50,7 @@ export const frameStyles = css`
     margin: 0;
   }
   /* A plugin may lack its own words in a language that runs right to left. */
-  .help p,
-  .notice {
+  .help p {
     unicode-bidi: plaintext;
   }
   .top,

@@ -2,13 +2,9 @@ import { textId } from '../../../../libs/core/src/text-id.js';
 import { translationFault } from './check-translation.js';
 import { readPo, type Entry } from './po-file.js';
 
-/** The entries of a file that are translated and wanted. Throws for one that is wrong. */
-export function readTranslated(
-  path: string,
-  tag: string,
-  wanted: (entry: Entry) => boolean = () => true,
-): Entry[] {
-  const entries = readPo(path).filter((each) => each.translation && !each.fuzzy && wanted(each));
+/** The translated entries of a file, or of some scopes in it. Throws for one that is wrong. */
+export function readTranslated(path: string, tag: string, scopes?: string[]): Entry[] {
+  const entries = readPo(path, scopes).filter(({ translation, fuzzy }) => translation && !fuzzy);
   for (const entry of entries) {
     const fault = translationFault(entry, tag);
     if (fault) throw new Error(`${path}: the translation of "${entry.text}" is wrong: ${fault}.`);

@@ -74,9 +74,7 @@ export function buildLanguages(
   const files = new Map<string, string>();
   for (const tag of languages) {
     const entries = [
-      ...readTranslated(poPath(folders[0], shippedFor(tag) ?? tag), tag, ({ scope }) =>
-        ['frame', id].includes(scope),
-      ),
+      ...readTranslated(poPath(folders[0], shippedFor(tag) ?? tag), tag, ['frame', id]),
       ...readTranslated(poPath(folders[1], tag), tag),
     ];
     const words = entries.filter(({ text }) => !text.endsWith(PICTURE));

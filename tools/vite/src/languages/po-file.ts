@@ -32,9 +32,20 @@ export const languagesIn = (folder: string): string[] =>
     .map((name) => name.slice(0, -'.po'.length))
     .sort();
 
-function parse(path: string): ReturnType<typeof po.parse> {
+function parse(path: string, scopes?: string[]): ReturnType<typeof po.parse> {
+  const text = existsSync(path) ? readFileSync(path, 'utf8').replace(/^\uFEFF/, '') : '';
+  // A game's build wants a tenth of each file, and parsing is most of its time.
+  const isWanted = (block: string): boolean =>
+    scopes!.some((scope) => block.includes(`msgctxt "${scope}`));
   try {
-    return po.parse(existsSync(path) ? readFileSync(path, 'utf8').replace(/^\uFEFF/, '') : '');
+    return po.parse(
+      scopes
+        ? text
+            .split(/\n\s*\n/)
+            .filter(isWanted)
+            .join('\n\n')
+        : text,
+    );
   } catch (error) {
     throw new Error(`${path} is not a PO file: ${(error as Error).message}`, { cause: error });
   }
@@ -57,8 +68,11 @@ function entryOf({ msgctxt = '', msgid, msgstr, comments }: GetTextTranslation):
   };
 }
 
-/** None where there is no such file. */
-export const readPo = (path: string): Entry[] => rowsOf(parse(path).translations).map(entryOf);
+/** A file's entries, or those of some scopes. None where there is no such file. */
+export const readPo = (path: string, scopes?: string[]): Entry[] =>
+  rowsOf(parse(path, scopes).translations)
+    .map(entryOf)
+    .filter(({ scope }) => scopes?.includes(scope) ?? true);
 
 function byContext(rows: GetTextTranslation[]): GetTextTranslationRecord {
   const contexts: GetTextTranslationRecord = {};

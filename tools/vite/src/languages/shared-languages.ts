@@ -10,14 +10,13 @@ const MODULE = 'virtual:parlour-languages';
 const HOSTS_FILES = /^(libs\/(host|protocol|rooms)|apps\/server)\//;
 
 const isHosts = ({ scope, files }: Entry): boolean =>
-  scope === 'frame' || (scope === 'portal' && files.some((file) => HOSTS_FILES.test(file)));
-const isPortals = ({ scope }: Entry): boolean => scope === 'frame' || scope === 'portal';
+  scope === 'frame' || files.some((file) => HOSTS_FILES.test(file));
 
 /** For each language, a file's name and content. */
 export function sharedLanguageFiles(whose: 'portal' | 'host'): [string, string][] {
   return languagesIn(OWN_LANGUAGES).map((tag) => {
-    const wanted = whose === 'host' ? isHosts : isPortals;
-    const translations = translationsOf(readTranslated(poPath(OWN_LANGUAGES, tag), tag, wanted));
+    const entries = readTranslated(poPath(OWN_LANGUAGES, tag), tag, ['frame', 'portal']);
+    const translations = translationsOf(whose === 'host' ? entries.filter(isHosts) : entries);
     return whose === 'host'
       ? [`parlour/languages/${tag}.js`, languageScript(translations)]
       : [`languages/${tag}.json`, JSON.stringify(translations)];

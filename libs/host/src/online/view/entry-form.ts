@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from 'parlour/core';
 import { button } from './parts.js';
 
@@ -38,7 +38,7 @@ export function entryForm({
       >${t(isCode ? 'Code@@of a room' : 'Your name')}<input
         class="input ${isCode ? 'code-input' : ''}"
         name=${field}
-        dir=${isCode ? 'ltr' : 'auto'}
+        dir=${isCode ? 'ltr' : nothing}
         required
         autocomplete=${isCode ? 'off' : 'nickname'}
         autocapitalize=${isCode ? 'characters' : 'words'}
