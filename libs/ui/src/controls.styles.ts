@@ -5,6 +5,10 @@ export const controlStyles = css`
   * {
     box-sizing: border-box;
   }
+  :lang(ja) {
+    line-break: strict;
+    word-break: auto-phrase;
+  }
   button,
   input {
     font: inherit;

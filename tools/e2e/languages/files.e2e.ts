@@ -81,7 +81,7 @@ describe('a language’s file', () => {
   it('keeps its translations as Windows saves it, also one whose text goes and comes back', () => {
     const texts = ['Say "hi"\nnow', 'Record@@sound', 'Record'].map(textOf);
     updatePo(path, 'uk', texts);
-    const answers = ['Скажи', 'Записати', 'Запис'];
+    const answers = ['Скажи', 'Запис', 'Записати'];
     const filled = readFileSync(path, 'utf8').replace(
       /(?<!msgid ""\n)msgstr ""/g,
       () => `msgstr "${answers.shift()}"`,
@@ -103,7 +103,7 @@ describe('a language’s file', () => {
     const causes = {
       '{name}: {count, number}': undefined,
       '{count, number}': /lacks \{name\}/,
-      "l'{name}: {count}": /write ’/,
+      "l'{name} d'{count}": /write ’/,
       '{ name } {count}': /space too many/,
       "l''ami {name} {count}": /two apostrophes/,
       '{name} {count} {more}': /has \{more\}/,

@@ -357,7 +357,9 @@ export const frameStyles = css`
   }
   [data-compact] .score span {
     max-width: 100%;
-    margin: 0;
+    /* Devanagari's marks reach above so tight a line. */
+    margin: -4px 0;
+    padding: 4px 0;
   }
   [data-compact] .score b {
     font-size: 18px;

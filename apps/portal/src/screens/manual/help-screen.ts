@@ -53,7 +53,7 @@ function topicsOf({ outbox, online }: Store): string[][] {
     topics.push([
       t('Playing online'),
       t(
-        'Press Play online in any game, and send your friends the link or its six letters, which they type under Join. At a table you take turns. In a race up to 60 get the same game at once, and a teacher can show it on a projector. If you lose the connection, your seat waits for a minute.',
+        'Press Play online in any game, and send your friends the link or its six letters, which they type under Join a game. At a table you take turns. In a race up to 60 get the same game at once, and a teacher can show it on a projector. If you lose the connection, your seat waits for a minute.',
       ),
     ]);
   return topics;
