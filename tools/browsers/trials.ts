@@ -82,6 +82,23 @@ export async function trialsFor(
     await playBlindly(browser, 'memory-game');
   }
 
+  async function translated(): Promise<void> {
+    pages['/arabic.html'] =
+      `<!doctype html><div lang="ar-EG"><script src="${embeds.url}lines-game.js"></script><lines-game></lines-game></div>`;
+    const speaks = (tag: string, word: string): Promise<unknown> =>
+      eventually(
+        () =>
+          browser.run(
+            `((game) => !!game.shadowRoot?.querySelector('.frame[lang=${tag}] .cell') && game.text('options') === '${word}')(document.querySelector('lines-game'))`,
+          ),
+        word,
+      );
+    await browser.open(`${server.url}arabic.html`);
+    await speaks('ar', 'الخيارات');
+    await browser.run(`void (document.querySelector('div').lang = 'es')`);
+    await speaks('es', 'Opciones');
+  }
+
   async function sandboxed(): Promise<void> {
     pages['/portal/games.json'] = readFileSync('dist/portal/games.json', 'utf8').replaceAll(
       'true',
@@ -121,6 +138,7 @@ export async function trialsFor(
     trials: [
       [`replays ${SAMPLE} random games of each kind as Node does`, replaySample],
       ['plays an embed from another origin', embedded],
+      ['speaks its page’s language, and follows a change', translated],
       ['signs in by keyboard', signIn],
       ...GAMES.map(inPortal('')),
       ['plays in the sandbox to a checked score', sandboxed],

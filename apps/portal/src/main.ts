@@ -6,7 +6,7 @@ import './styles/parts.css';
 import { loading, notLoaded } from './parts/empty-state.js';
 import { ParlourApp } from './shell/parlour-app.js';
 import { CATALOGUE_URL } from './state/catalogue.js';
-import { startLanguage } from './state/language.js';
+import { startLanguage } from './state/language-choice.js';
 import { openStore } from './state/open-store.js';
 
 // The portal draws in the light DOM, where password managers and page translators find it.

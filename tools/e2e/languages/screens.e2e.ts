@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { adminOf, newUser, PASSWORD, postScore } from '../support/api.js';
-import { choose, fill, goTo, sees, signIn } from '../support/portal.js';
+import { choose, fill, goTo, signIn } from '../support/portal.js';
 import { pseudo, servePseudo, STAND_IN } from '../support/pseudo-language.js';
 import { Crowd, memoryChooser, QUICK_ROOMS } from '../support/room-player.js';
 import { setGame, setOfPairs } from '../support/sets.js';

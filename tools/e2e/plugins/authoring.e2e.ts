@@ -17,6 +17,7 @@ import { parlourGame } from 'parlour/vite';
 import { build } from 'vite';
 import '../../cli/templates/cards/src/rules/rules.test.js';
 import { AXE, faultsOf } from '../support/axe.js';
+import { PARLOUR, succeed } from '../support/commands.js';
 import { eventually, find, press, Site } from '../support/site.js';
 
 const site = new Site({ shell: true });
@@ -89,6 +90,28 @@ describe('a game’s build', () => {
   it('leaves out the parts of the SDK and the search that the game does not use', () => {
     for (const part of ['pinch-zoom', 'data-piece', '--card-width', 'needs its seat'])
       assert.ok(!script.includes(part), part);
+  });
+});
+
+describe('a game in another language', () => {
+  it('has the frame’s words free, and its own once its file is filled in', async () => {
+    const folder = gameFolder('four-in-a-row', { 'package.json': '{ "type": "module" }' });
+    assert.match(await succeed(`${PARLOUR} translate pt_br`, folder), /pt-BR\.po: 0 of \d\d texts/);
+    const path = join(folder, 'languages/pt-BR.po');
+    const filled = readFileSync(path, 'utf8').replace(
+      '"To play"\nmsgstr ""',
+      '"To play"\nmsgstr "Joga"',
+    );
+    writeFileSync(path, filled);
+    const script = await built(folder);
+    const file = 'four-in-a-row-game/languages/pt-BR.js';
+    site.put(`/${file}`, readFileSync(join(folder, 'dist', file)));
+    const { page } = await open(script, '<four-in-a-row-game lang="pt-BR"></four-in-a-row-game>');
+    await find(page, '[aria-label="Opções"]');
+    assert.match(
+      await (await find(page, '.score')).evaluate((pill) => pill.textContent),
+      /^Joga Red/,
+    );
   });
 });
 

@@ -2,7 +2,8 @@ import { icon } from '#ui';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Languages } from 'lucide';
-import { chooseLanguage, chosenLanguage, language, LANGUAGES, t } from '../state/language.js';
+import { chooseLanguage, chosenLanguage, LANGUAGES } from '../state/language-choice.js';
+import { language, t } from '../state/language.js';
 import type { Job } from './job.js';
 
 /** In itself, for someone who reads no other. */

@@ -2,7 +2,8 @@ import { installedPlugin, loadSiteCatalogue, type Listing, type Plugin } from '#
 import { clashOf, type InstalledPlugin } from '#protocol';
 import type { Plugins } from '#store';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { games, language, loader, translations } from './language.js';
+import { loader } from './language-choice.js';
+import { games, language, translations } from './language.js';
 import { Live } from './live.js';
 
 export type Problem = Exclude<Listing, { plugin: Plugin }>;

@@ -2,7 +2,6 @@ import type { Plugin } from '#host';
 import { gameLanguagePath, readLanguageScript, translatedManifest } from '#protocol';
 import { configureLocalization, LOCALE_STATUS_EVENT, msg } from '@lit/localize';
 import { Language } from 'parlour/core';
-import { withTimeout } from 'parlour/sdk';
 import shipped from 'virtual:parlour-languages';
 import { games, localeFor, setLanguage, translations } from './language.js';
 
@@ -24,9 +23,10 @@ async function translateGame(plugin: Plugin, tag: string): Promise<void> {
 
 /** Never fails: a game says itself that its file is missing, when it is opened. */
 export async function translateGames(tag: string): Promise<void> {
-  await Promise.allSettled(
-    [...games.values()].map((plugin) => withTimeout(translateGame(plugin, tag), GAME_WAIT_MS, '')),
-  );
+  await Promise.race([
+    Promise.allSettled([...games.values()].map((plugin) => translateGame(plugin, tag))),
+    new Promise((resolve) => setTimeout(resolve, GAME_WAIT_MS)),
+  ]);
 }
 
 async function readTemplates(tag: string): Promise<Record<string, string>> {
