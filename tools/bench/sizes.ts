@@ -55,14 +55,15 @@ const embed = (what: string, kilobytes: number, excess?: number): Budget => ({
 
 /**
  * Each game's script is over. A page that copied the script alone has options, replay, saving and
- * `table`, and must keep them, so those cannot move to files that load on need.
+ * `table`, and must keep them, so those cannot move to files that load on need. Nor can English
+ * plurals, or what finds and loads a language.
  */
 export const BUDGETS: Budget[] = [
-  embed('memory-game.js', 36, 13_000),
-  embed('lines-game.js', 39, 7200),
-  embed('blocks-game.js', 43, 8150),
-  embed('four-pics-game.js', 36, 9750),
-  { what: 'A new game’s script', kilobytes: 29, excess: 7000, measure: templateSize },
+  embed('memory-game.js', 36, 16_200),
+  embed('lines-game.js', 39, 9900),
+  embed('blocks-game.js', 43, 10_800),
+  embed('four-pics-game.js', 36, 13_700),
+  { what: 'A new game’s script', kilobytes: 29, excess: 9750, measure: templateSize },
   embed('parlour-host.js', 50),
   { what: 'The portal’s first screen', kilobytes: 85, measure: firstScreenSize },
 ];

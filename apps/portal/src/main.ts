@@ -21,7 +21,8 @@ async function start(): Promise<ParlourApp> {
   return new ParlourApp(await openStore(api), listings);
 }
 
-render(loading(), document.body);
+// It has no words, since their language is not there yet.
+render(loading(''), document.body);
 start().then(
   (app) => render(app, document.body),
   () => render(notLoaded(), document.body),

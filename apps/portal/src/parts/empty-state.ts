@@ -19,10 +19,10 @@ export function emptyState(
   </div>`;
 }
 
-export function loading(): TemplateResult {
+export function loading(text = t('Setting up…')): TemplateResult {
   return html`<div class="empty loading">
     <img src="icon.svg" alt="" width="48" height="48" />
-    <p>${t('Setting up…')}</p>
+    <p>${text}</p>
   </div>`;
 }
 

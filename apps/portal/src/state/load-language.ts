@@ -3,30 +3,39 @@ import { gameLanguagePath, readLanguageScript, translatedManifest } from '#proto
 import { configureLocalization, LOCALE_STATUS_EVENT, msg } from '@lit/localize';
 import { Language } from 'parlour/core';
 import shipped from 'virtual:parlour-languages';
-import { games, localeFor, setLanguage, translations } from './language.js';
+import { games, language, localeFor, setLanguage, translations } from './language.js';
 
-/** The portal's file is waited for this long. A game's that is late leaves its title in English. */
+/** The portal's file is waited for this long. A game's that is later has its title in English until it comes. */
 const FILE_WAIT_MS = 15_000;
 const GAME_WAIT_MS = 4000;
 
 const lookUp = (id: string): string => msg('', { id });
 
-async function translateGame(plugin: Plugin, tag: string): Promise<void> {
+/** Puts a game's words among `translations`. Rejects if its file is missing or broken. */
+export async function translateGame(plugin: Plugin, tag: string): Promise<void> {
   const path = gameLanguagePath(plugin.manifest, localeFor(tag));
   if (!path || translations.get(plugin)?.[tag]) return;
   const words = readLanguageScript(await (await plugin.read(path)).text());
-  const language = new Language(tag, (id) => words[id] ?? lookUp(id), localeFor(tag));
+  const own = new Language(tag, (id) => words[id] ?? lookUp(id), localeFor(tag));
   // The portal's own words are not for a game's title and options.
   const manifest = translatedManifest(plugin.manifest, new Language(tag, (id) => words[id]).t);
-  translations.set(plugin, { ...translations.get(plugin), [tag]: { language, manifest } });
+  translations.set(plugin, { ...translations.get(plugin), [tag]: { language: own, manifest } });
+}
+
+/** Every element of the portal draws itself again when it hears this. */
+function redraw(): void {
+  const detail = { status: 'ready', readyLocale: language.tag } as const;
+  window.dispatchEvent(new CustomEvent(LOCALE_STATUS_EVENT, { detail }));
 }
 
 /** Never fails: a game says itself that its file is missing, when it is opened. */
 export async function translateGames(tag: string): Promise<void> {
-  await Promise.race([
-    Promise.allSettled([...games.values()].map((plugin) => translateGame(plugin, tag))),
-    new Promise((resolve) => setTimeout(resolve, GAME_WAIT_MS)),
+  const all = Promise.allSettled([...games.values()].map((plugin) => translateGame(plugin, tag)));
+  const late = await Promise.race([
+    all.then(() => false),
+    new Promise((resolve) => setTimeout(resolve, GAME_WAIT_MS, true)),
   ]);
+  if (late) void all.then(redraw);
 }
 
 async function readTemplates(tag: string): Promise<Record<string, string>> {

@@ -50,7 +50,8 @@ export const frameStyles = css`
     margin: 0;
   }
   /* A plugin may lack its own words in a language that runs right to left. */
-  .help p {
+  .panel :is(h2, p),
+  .notice {
     unicode-bidi: plaintext;
   }
   .top,

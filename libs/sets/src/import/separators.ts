@@ -73,11 +73,23 @@ export function pastedGrid(text: string, whole = false): Grid {
   return csvGrid(text, (all) => separatorOf(all, 0.8));
 }
 
-/** A CSV, TSV, text or XLSX file. `encoding` is for one that is not Unicode. */
-export async function readTableFile(file: File, encoding?: string): Promise<Sheets> {
+/** What Excel saves a CSV file in for these languages. Western and Cyrillic files tell themselves apart. */
+const USUAL_ENCODINGS: Record<string, string | undefined> = {
+  ar: 'windows-1256',
+  ja: 'shift_jis',
+  tr: 'windows-1254',
+  zh: 'gbk',
+};
+
+/** A CSV, TSV, text or XLSX file. One that is not Unicode is read in `encoding`, or else in that of the teacher's `language`. */
+export async function readTableFile(file: File, encoding?: string, language = ''): Promise<Sheets> {
   // A text file is as likely typed as saved by a spreadsheet.
   const enough = /\.[ct]sv$/i.test(file.name) ? 0.3 : 0.8;
   const bytes = await readBytes(file, SET_LIMITS.fileBytes);
-  const sheets = await readSheets(bytes, (text) => separatorOf(text, enough), encoding);
+  const read = (legacy?: string): Promise<Sheets> =>
+    readSheets(bytes, (text) => separatorOf(text, enough), legacy);
+  const guessed = await read(encoding);
+  const usual = !encoding && guessed.legacy && USUAL_ENCODINGS[language.split('-')[0]];
+  const sheets = usual ? await read(usual).catch(() => guessed) : guessed;
   return { ...sheets, grids: sheets.grids.map(partTypedLines) };
 }

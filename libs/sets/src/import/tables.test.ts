@@ -338,3 +338,14 @@ describe('edits', () => {
     ]);
   });
 });
+
+it('a file in an old encoding is read in that of the teacher’s language, where it can be', async () => {
+  const firstCell = async (bytes, language) => {
+    const file = new File([Uint8Array.from(bytes), ',a\n'], 'words.csv');
+    return (await readTableFile(file, undefined, language)).grids[0].lines[0].cells[0];
+  };
+  expect(await firstCell([0xfd, 0xfe, 0xfd, 0x6b], 'tr-TR')).to.equal('ışık');
+  expect(await firstCell([0x8c, 0xa2], 'ja')).to.equal('犬');
+  expect(await firstCell([0x63, 0x61, 0x66, 0xe9], 'ja')).to.equal('café');
+  expect(await firstCell([...new TextEncoder().encode('ñ')], 'tr')).to.equal('ñ');
+});

@@ -45,11 +45,11 @@ export function translationFault({ text, translation }: Entry, tag: string): str
   if (english instanceof Error) return undefined;
   if (tokens instanceof Error) return `its braces are wrong (${tokens.message.split('\n')[0]})`;
   const [wanted, found] = [english, tokens].map(gapsOf);
+  const added = [...found].find((name) => !wanted.has(name));
+  if (added) return `it has {${added}}, which the English has not`;
   const lost = [...wanted].find((name) => !found.has(name));
   if (lost)
     return `it lacks {${lost}}${translation.includes("'{") ? '; write ’ before a brace' : ''}`;
   if (translation.includes("''")) return 'it has two apostrophes in a row; write ’';
-  const added = [...found].find((name) => !wanted.has(name));
-  if (added) return `it has {${added}}, which the English has not`;
   return tokens.map((token) => tokenFault(token, tag)).find(Boolean);
 }

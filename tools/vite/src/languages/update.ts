@@ -18,11 +18,12 @@ export function updateLanguage(folder: string, tag: string, texts: Text[]): bool
   updatePo(path, tag, texts);
   const entries = readPo(path);
   const done = entries.filter(({ translation, fuzzy }) => translation && !fuzzy);
-  console.log(`${relative('.', path)}: ${done.length} of ${entries.length} texts are translated.`);
   const faults = done.flatMap((entry) => {
     const fault = translationFault(entry, tag);
-    return fault ? `  "${entry.text}": ${fault}.` : [];
+    return fault ? `  The translation of "${entry.text}" is wrong: ${fault}.` : [];
   });
+  const sound = done.length - faults.length;
+  console.log(`${relative('.', path)}: ${sound} of ${entries.length} texts are translated.`);
   for (const fault of faults) console.error(fault);
   return !faults.length;
 }

@@ -5,8 +5,17 @@ import { html } from 'lit';
 import { ParlourError } from 'parlour/core';
 import { ask } from '../../parts/dialog.js';
 import type { Catalogue } from '../../state/catalogue.js';
-import { t } from '../../state/language.js';
+import { loader } from '../../state/language-choice.js';
+import { language, t, translations } from '../../state/language.js';
 import { toast } from '../../state/notices.js';
+
+/** Its manifest in the admin's language, if it has a sound file for that. */
+async function shownManifest({ manifest, files }: PluginPackage): Promise<Manifest> {
+  const { tag } = language;
+  const plugin = pluginOver(manifest, async (path) => files.get(path));
+  if (tag !== 'en') await (await loader()).translateGame(plugin, tag).catch(() => {});
+  return translations.get(plugin)?.[tag]?.manifest ?? manifest;
+}
 
 /** Shows an admin what a plugin is. If they agree and it starts, installs it or updates the one with its id. */
 export async function offerToInstall(
@@ -23,7 +32,7 @@ export async function offerToInstall(
   const clash = clashOf(manifest, others);
   if (clash) throw new ParlourError('clash', clash);
 
-  const { title, description, version, author, license } = manifest;
+  const { title, description, version, author, license } = await shownManifest(found);
   const facts = [
     [
       t('Version'),
@@ -79,7 +88,7 @@ export async function install(
   isUpdate: boolean,
 ): Promise<void> {
   const { id, manifest, source, files } = found;
-  const { title } = manifest;
+  const { title } = await shownManifest(found);
   const faults = await tryOut(pluginOver(manifest, async (path) => files.get(path)));
   const warning = html`<span>${t('It was started once, out of sight, and this went wrong:')}</span>
     <ul class="aside outside-list" tabindex="0" aria-label=${t('What went wrong')}>

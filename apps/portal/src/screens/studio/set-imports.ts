@@ -22,7 +22,8 @@ import {
 import { causeOf, type Sets } from '#store';
 import type { ReactiveControllerHost } from 'lit';
 import { LIMITS, ParlourError, phrase, readCapped, TaskQueue, type Phrase } from 'parlour/core';
-import { chosenLanguage, language, t } from '../../state/language.js';
+import { chosenLanguage } from '../../state/language-choice.js';
+import { language, t } from '../../state/language.js';
 import type { Place } from './selection.js';
 import type { SetDraft } from './set-draft.js';
 
@@ -126,8 +127,10 @@ export class SetImports {
   choose(choices: Choices): void {
     const { table } = this.outcome!;
     this.#draft.undo();
-    // Another sheet has headings of its own, or none.
-    table!.again('sheet' in choices ? choices : { ...table!.choices, ...choices });
+    // Another sheet has headings of its own, or none, and another encoding may bring them out.
+    table!.again(
+      'sheet' in choices || 'encoding' in choices ? choices : { ...table!.choices, ...choices },
+    );
   }
 
   /** Tables come first, so that pictures dropped with them find their rows. */
@@ -182,7 +185,7 @@ export class SetImports {
   async #addTableFile(file: File, outcome: Outcome, choices: Choices = {}): Promise<void> {
     if (/\.json$/i.test(file.name))
       return this.#addGameData(await readText(file, LIMITS.size), outcome);
-    const { grids, legacy } = await readTableFile(file, choices.encoding);
+    const { grids, legacy } = await readTableFile(file, choices.encoding, teachersLanguage());
     const isTable = grids.findIndex(({ lines }) => lines.some(({ cells }) => cells.length > 1));
     const sheet = choices.sheet ?? Math.max(isTable, 0);
     this.#append(readTable(grids[sheet], choices.hasHeadings, teachersLanguage()), outcome, {
