@@ -15,7 +15,10 @@ const HASH = `sha256-${'A'.repeat(43)}=`;
 
 describe('a manifest', () => {
   it('is read from an object or its text, without the fields that are unknown', () => {
-    for (const given of [{ ...MANIFEST, extra: 1 }, `\uFEFF${JSON.stringify(MANIFEST)}\n`])
+    for (const given of [
+      { ...MANIFEST, extra: 1, online: 0 },
+      `\uFEFF${JSON.stringify(MANIFEST)}\n`,
+    ])
       expect(readManifest(given)).to.deep.equal(MANIFEST);
   });
 
@@ -43,7 +46,7 @@ describe('a manifest', () => {
   it('drops a `when` that an earlier plugin used for something else', () => {
     const size = { kind: 'text', label: '', default: '', when: 'always' };
     const { options } = readManifest({ ...MANIFEST, options: { size } });
-    expect(options.size).to.include({ kind: 'text', when: undefined });
+    expect(options.size).to.include({ kind: 'text' }).and.not.have.property('when');
   });
 
   it('must be a JSON object', () => {

@@ -118,7 +118,8 @@ export function readManifest(input: unknown): Manifest {
     throw broken(faultOf(v.safeParse(v.object({ wrapped }), given).issues![0]));
   if (!hasScores(output) && !output.wrapped)
     throw broken('without "rules" it needs "ranking": high or low');
-  return output;
+  // A field that was ignored is left out, so that a manifest is the same once it is stored.
+  return JSON.parse(JSON.stringify(output)) as Manifest;
 }
 
 /** Every file of a plugin but its manifest, each with its hash where the manifest gives one. */
