@@ -19,6 +19,7 @@ const SECTIONS: [title: string, from: string, files: RegExp][] = [
   ['Options and sets', 'parlour/core', /core\/src\/(options|game-set|content)\./],
   ['Bots', 'parlour/core', /core\/src\/(bot|tree-search|views-so-far)\./],
   ['Matches and records', 'parlour/core', /core\/src\/(match|setup|record|replay|verify|error)\./],
+  ['Languages', 'parlour/core', /core\/src\/(language|phrase|leaderboard)\./],
   ['The element', 'parlour/sdk', /sdk\/src\/(element|state)\/|match-client/],
   ['Buttons, panels and words', 'parlour/sdk', /sdk\/src\/frame\/|ui\/src\//],
   ['Boards, pieces and cards', 'parlour/sdk', /sdk\/src\/(grid|directions|slides|hand)\//],

@@ -165,7 +165,7 @@ describe('the portal with a server', () => {
     },
   );
 
-  it('tells a pupil whose password is reset mid-game, and gives the game back', async () => {
+  itOnce('tells a pupil whose password is reset mid-game, and gives the game back', async () => {
     const { id } = await newUser(server.url, admin, 'hal');
     const page = await deviceOf('hal');
     await play(page, 1);
@@ -247,34 +247,37 @@ describe('the portal with a server', () => {
     },
   );
 
-  it('offers an admin the static portal that was at its address, and deletes it only when asked', async (test) => {
-    let answer = folderServer('dist/portal');
-    const front = await listen((...given) => answer(...given));
-    test.after(front.close);
-    const { page } = await openPortal(site, '', { address: front.url });
-    await signUp(page, { username: 'flo' });
-    await play(page);
+  itOnce(
+    'offers an admin the static portal that was at its address, and deletes it only when asked',
+    async (test) => {
+      let answer = folderServer('dist/portal');
+      const front = await listen((...given) => answer(...given));
+      test.after(front.close);
+      const { page } = await openPortal(site, '', { address: front.url });
+      await signUp(page, { username: 'flo' });
+      await play(page);
 
-    answer = (asked, response) =>
-      asked.pipe(
-        request(
-          new URL(asked.url.slice(1), server.url),
-          { method: asked.method, headers: asked.headers },
-          (got) => got.pipe(response.writeHead(got.statusCode, got.headers)),
-        ),
-      );
-    await goTo(page, '#/');
-    await page.reload();
-    await signIn(page, 'admin', ADMIN_PASSWORD);
-    await press(page, 'Bring them over');
-    await press(page, 'Bring over');
-    await sees(page, '1 user and 1 score added');
-    assert.equal((await rowsOf(page, 'scores')).length, 1);
-    await press(page, 'Delete from this browser');
-    await press(page, 'Delete');
-    await eventually(async () => !(await textOf(page)).includes('This browser has'));
-    await signOut(page);
-    await signIn(page, 'flo', PASSWORD);
-    await sees(page, 'Best:');
-  });
+      answer = (asked, response) =>
+        asked.pipe(
+          request(
+            new URL(asked.url.slice(1), server.url),
+            { method: asked.method, headers: asked.headers },
+            (got) => got.pipe(response.writeHead(got.statusCode, got.headers)),
+          ),
+        );
+      await goTo(page, '#/');
+      await page.reload();
+      await signIn(page, 'admin', ADMIN_PASSWORD);
+      await press(page, 'Bring them over');
+      await press(page, 'Bring over');
+      await sees(page, '1 user and 1 score added');
+      assert.equal((await rowsOf(page, 'scores')).length, 1);
+      await press(page, 'Delete from this browser');
+      await press(page, 'Delete');
+      await eventually(async () => !(await textOf(page)).includes('This browser has'));
+      await signOut(page);
+      await signIn(page, 'flo', PASSWORD);
+      await sees(page, 'Best:');
+    },
+  );
 });

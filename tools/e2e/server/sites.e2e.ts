@@ -82,6 +82,7 @@ describe('a site’s top ten', () => {
       'manifest.json': JSON.stringify({
         ...about,
         tag: 'nod-game',
+        languages: ['de', 'fr'],
         script: 'game.js',
         rules: 'rules.js',
       }),

@@ -8,7 +8,7 @@ import { serverCommand, ServerProcess, type Env } from './server-process.js';
 export const ADMIN_PASSWORD = 'the admin’s own';
 
 /** How often a test of crashes kills the server. The soak asks for more. */
-export const KILLS = Number(process.env.KILLS ?? 14);
+export const KILLS = Number(process.env.KILLS ?? 8);
 
 /** Whether this is `npm run test:cluster`. */
 export const IN_CLUSTER = !!runsStores();

@@ -71,7 +71,9 @@ function textsInCode(path: string, withTables: boolean): Found[] {
     PropertyDefinition: ({ key, value }) => void (TABLE.test(nameOf(key)) && addTable(value)),
     ObjectExpression({ properties }) {
       const valueOf = (name: string): Node =>
-        properties.flatMap((each) => (each.type === 'Property' && nameOf(each.key) === name ? each.value : []))[0];
+        properties.flatMap((each) =>
+          each.type === 'Property' && nameOf(each.key) === name ? each.value : [],
+        )[0];
       // A result is known by its `order`.
       if (!withTables || !valueOf('order')) return;
       found.push(...literalsOf(valueOf('label')).map((text) => ({ text })));

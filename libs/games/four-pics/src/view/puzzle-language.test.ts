@@ -19,10 +19,11 @@ describe('the language of <four-pics-game>’s puzzles', () => {
   });
 
   it('is English, and marked so, where the page’s has no puzzles', async () => {
-    const game = await gameWith('lang="sw" strings="{}"');
-    expect([dealtIn(game), notice(game)]).to.deep.equal(['en', 'The words are in English.']);
+    const game = await gameWith('lang="tr"');
+    expect(dealtIn(game)).to.equal('en');
+    expect(notice(game)).to.include('İngilizce');
     expect(queryAll(game, '[part=picture]:lang(en), [part=tile]:lang(en)')).to.have.length(16);
-    expect(queryAll(game, '[part=box]:lang(sw)')).to.have.length(game.view.length);
+    expect(queryAll(game, '[part=box]:lang(tr)')).to.have.length(game.view.length);
   });
 
   it('may differ from the frame’s, and screen readers hear each in its own', async () => {
@@ -69,12 +70,10 @@ describe('the language of <four-pics-game>’s puzzles', () => {
 
   it('does not take its direction from the frame', async () => {
     for (const [lang, answer, frame, letters] of [
-      ['yi', 'cat', 'rtl', 'ltr'],
+      ['ar', 'cat', 'rtl', 'ltr'],
       ['en', 'شمس', 'ltr', 'rtl'],
     ]) {
-      const game = await gameWith(
-        `lang="${lang}" strings="{}" pack='${JSON.stringify(packOf(answer))}'`,
-      );
+      const game = await gameWith(`lang="${lang}" pack='${JSON.stringify(packOf(answer))}'`);
       const directions = ['.buttons', '.boxes', '.bank'].map(
         (part) => getComputedStyle(query(game, part)).direction,
       );
