@@ -84,7 +84,8 @@ describe('rooms whose process is killed', () => {
       ),
     );
     const playing = Promise.all(tables.map(playRounds));
-    for (let kill = 0; kill < KILLS; kill++) {
+    // It goes on until a rematch is under way.
+    for (let kill = 0; kill < KILLS || !rounds; kill++) {
       const before = moves;
       await Promise.race([playing, eventually(() => moves >= before + TABLES, 'moves')]);
       await setTimeout(below(40));
